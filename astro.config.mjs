@@ -5,13 +5,19 @@ import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import remarkCjkFriendly from 'remark-cjk-friendly';
+import { remarkBaseLinks } from './src/build/base-links.ts';
+import { deploymentOf } from './src/build/deployment.ts';
 import { remarkHeadingIds } from './src/build/heading-ids.ts';
 import { whichLayer } from './src/build/integration.ts';
 import { remarkMermaid } from './src/build/mermaid.ts';
 import { LANGUAGES } from './src/site/language.ts';
 import { sidebar } from './src/site/navigation.ts';
 
+const deployment = deploymentOf(process.env);
+
 export default defineConfig({
+  site: deployment.origin,
+  base: deployment.base,
   // Starlight reads <srcDir>/content/docs, so this puts content/ at the top level.
   srcDir: '.',
   cacheDir: '.cache/astro',
@@ -23,7 +29,7 @@ export default defineConfig({
   markdown: {
     // Astro's default processor bolds the wrong span beside Chinese punctuation,
     // and smart punctuation turns `--flag` into a dash.
-    processor: unified({ remarkPlugins: [remarkCjkFriendly, remarkHeadingIds, remarkMermaid], smartypants: false }),
+    processor: unified({ remarkPlugins: [remarkCjkFriendly, remarkHeadingIds, remarkMermaid, [remarkBaseLinks, deployment.base]], smartypants: false }),
     shikiConfig: { theme: 'css-variables', wrap: true },
   },
   integrations: [
@@ -34,7 +40,7 @@ export default defineConfig({
         zh: { label: LANGUAGES.zh.name, lang: LANGUAGES.zh.tag },
       },
       sidebar,
-      routeMiddleware: './src/build/stale-banner.ts',
+      routeMiddleware: ['./src/build/stale-banner.ts', './src/site/layout/head.ts'],
       expressiveCode: false,
       disable404Route: true,
       customCss: ['./src/site/styles/tokens.css', './src/site/styles/page.css', './src/site/styles/controls.css', './src/mechanisms/mechanisms.css'],
@@ -48,7 +54,8 @@ export default defineConfig({
     }),
     mdx({ optimize: true }),
     preact(),
-    whichLayer(),
-    { name: 'kits', hooks: { 'astro:config:setup': ({ injectRoute }) => injectRoute({ pattern: '/kits/[language]/[host].json', entrypoint: './src/kits/endpoint.ts' }) } },
+    whichLayer(deployment),
+    // A sitemap holds whole addresses. Without SITE, taking the name keeps Starlight from adding one that could only warn.
+    !deployment.origin && { name: '@astrojs/sitemap', hooks: {} },
   ],
 });

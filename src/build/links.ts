@@ -15,13 +15,15 @@ function fragmentProblem(hash: string, target: Page): string | undefined {
   return `names an anchor that ${target.path} lacks. Add the id there, or use one of: ${target.headingIds.join(', ')}`;
 }
 
-/** What is wrong with each link of `page` that stays on this site. `files` are all the built paths. */
-export function linkProblems(page: Page, pages: Map<string, Page>, files: Set<string>): { href: string; problem: string }[] {
+/** What is wrong with each link of `page` that stays on this site. `files` are all the built paths, without `base`. */
+export function linkProblems(page: Page, pages: Map<string, Page>, files: Set<string>, base = '/'): { href: string; problem: string }[] {
   const here = new URL(page.path, ORIGIN);
 
   const problemOf = ({ href, namesLanguage }: Page['links'][number]): string | undefined => {
-    const url = new URL(href, here);
+    const url = new URL(href, ORIGIN + base + page.path.slice(1));
     if (url.origin !== ORIGIN) return undefined;
+    if (!url.pathname.startsWith(base)) return `is outside ${base}. Make it with pathIn() or withBase()`;
+    url.pathname = url.pathname.slice(base.length - 1);
     const target = pages.get(url.pathname);
     if (!target) {
       if (files.has(decodeURIComponent(url.pathname))) return undefined;

@@ -1,5 +1,6 @@
 // Tells the reader of a Chinese page when its English twin has moved on.
 import { defineRouteMiddleware } from '@astrojs/starlight/route-data';
+import { pathOf } from '../site/base.ts';
 import { fill, pathIn } from '../site/language.ts';
 import { siteStrings } from '../site/strings.ts';
 import { isStale } from './stale.ts';
@@ -8,6 +9,6 @@ export const onRequest = defineRouteMiddleware(({ locals, url }) => {
   const { entry } = locals.starlightRoute;
   const page = /^content\/docs\/zh\/(.+)/.exec(entry.filePath)?.[1];
   if (!page || !isStale('content/docs', page)) return;
-  const english = `<a href="${pathIn('en', url.pathname)}" hreflang="en">${siteStrings.englishPage.zh}</a>`;
+  const english = `<a href="${pathIn('en', pathOf(url))}" hreflang="en">${siteStrings.englishPage.zh}</a>`;
   entry.data.banner = { content: fill(siteStrings.staleTwin.zh, { english }) };
 });

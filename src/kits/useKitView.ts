@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { HostId } from '../hosts/ids.ts';
+import { withBase } from '../site/base.ts';
 import type { Language } from '../site/language.ts';
 import type { Served } from './endpoint.ts';
 import type { KitView } from './views/KitView.tsx';
@@ -9,7 +10,7 @@ interface Loaded extends Served {
 }
 
 async function load(host: HostId, language: Language): Promise<Loaded> {
-  const [{ KitView }, response] = await Promise.all([import('./views/KitView.tsx'), fetch(`/kits/${language}/${host}.json`)]);
+  const [{ KitView }, response] = await Promise.all([import('./views/KitView.tsx'), fetch(withBase(`/kits/${language}/${host}.json`))]);
   return { ...((await response.json()) as Served), View: KitView };
 }
 

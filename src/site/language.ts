@@ -1,6 +1,8 @@
+import { pathOf, withBase } from './base.ts';
+
 export const LANGUAGES = {
-  en: { tag: 'en', name: 'English', prefix: '' },
-  zh: { tag: 'zh-CN', name: '中文', prefix: '/zh' },
+  en: { tag: 'en', locale: 'en_GB', name: 'English', prefix: '' },
+  zh: { tag: 'zh-CN', locale: 'zh_CN', name: '中文', prefix: '/zh' },
 } as const;
 
 export type Language = keyof typeof LANGUAGES;
@@ -12,13 +14,13 @@ export type Text = Record<Language, string>;
 export type Localized<T> = T extends Text ? string : T extends object ? { [K in keyof T]: Localized<T[K]> } : T;
 
 /** `/zh/triage/` → `zh` */
-export function languageOf({ pathname }: URL): Language {
-  return /^\/zh(\/|$)/.test(pathname) ? 'zh' : 'en';
+export function languageOf(url: URL): Language {
+  return /^\/zh(\/|$)/.test(pathOf(url)) ? 'zh' : 'en';
 }
 
-/** `/triage/` or `/zh/triage/`, and `zh` → `/zh/triage/` */
+/** `/triage/` or `/zh/triage/`, and `zh` → `/zh/triage/`, under the site's sub-path if it has one. */
 export function pathIn(language: Language, path: string): string {
-  return LANGUAGES[language].prefix + path.replace(/^\/zh(\/|$)/, '/');
+  return withBase(LANGUAGES[language].prefix + path.replace(/^\/zh(\/|$)/, '/'));
 }
 
 /** `{ label: { en: 'No', zh: '否' } }` and `zh` → `{ label: '否' }`, at any depth. */

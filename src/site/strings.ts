@@ -14,6 +14,7 @@ export const siteStrings = defineStrings('src/site/strings.ts', {
     en: 'The {english} has changed since this one was last reviewed.',
     zh: '{english}改过之后，本页还没有复核。',
   },
+  cardAlt: { en: 'The layer map: Skill, Hook and MCP in a plugin, above function calls and APIs', zh: '分层图：插件装着 Skill、Hook 和 MCP，下面是函数调用和 API' },
   englishPage: { en: 'English page', zh: '英文版' },
 
   search: { en: 'Search', zh: '搜索' },

@@ -1,0 +1,16 @@
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+
+/** Every file below `folder`, relative to it, with forward slashes. */
+export function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
+}
+
+/** Writes what is served at `path`: `/triage/` is `triage/index.html`. */
+export function writeServed(dist: string, path: string, content: string | Buffer): void {
+  const file = join(dist, path.replace(/\/$/, '/index.html'));
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, content);
+}
