@@ -9,7 +9,7 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   reporter: 'dot',
   // Port 0 takes any free port, and Playwright passes the named group on as an environment variable.
-  webServer: { command: 'node scripts/serve.ts --port 0', wait: { stdout: /(?<site_url>http:\/\/[\d.:]+)/ } },
+  webServer: { command: 'node scripts/command/which-layer.mjs --port 0', wait: { stdout: /(?<site_url>http:\/\/[\d.:]+)/ } },
   use: {
     baseURL: process.env.SITE_URL,
     viewport: { width: 1280, height: 800 },

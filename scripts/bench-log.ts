@@ -32,7 +32,7 @@ function alone(file: string): { ms: number; mb: number } {
   return runs.sort((a, b) => a.ms - b.ms)[2]!;
 }
 
-const server = spawn(process.execPath, ['scripts/serve.ts', '--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
+const server = spawn(process.execPath, ['scripts/command/which-layer.mjs', '--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
 const [site] = /http:\/\/[\d.:]+/.exec(String(await once(server.stdout, 'data'))) ?? [];
 const browser = await chromium.launch({ executablePath: ensureChromium() || undefined, args: ['--disable-gpu', '--disable-background-networking'] });
 

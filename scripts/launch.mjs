@@ -3,7 +3,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { delimiter, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -46,6 +46,11 @@ function install() {
   if (status !== 0) fail('The packages could not be installed; npm gives the cause above.');
   writeFileSync(stamp, wanted);
 }
+
+// npm runs `prepare` before it packs the project, also for an install from git, and that is when the site must be built.
+// It runs it too after installing the project's own packages, as install() does, and then there is nothing to do.
+const { npm_command: npmCommand = '', npm_config_local_prefix: npmProject = '' } = process.env;
+if (process.argv[2] === 'prepare' && ['install', 'ci'].includes(npmCommand) && relative(root, npmProject) === '') process.exit(0);
 
 const node = findNode();
 process.env.PATH = dirname(node) + delimiter + process.env.PATH;

@@ -16,11 +16,15 @@ const typeCheck = [ASTRO, 'check', '--minimumFailingSeverity=warning'];
 
 /** Each task is a list of Node command lines. Flags after `--` go to the last. */
 const tasks: Record<string, string[][]> = {
-  start: [build, ['scripts/serve.ts']],
+  start: [build, ['scripts/command/which-layer.mjs']],
   build: [build],
+  prepare: [build],
+  addresses: [build],
+  cards: [build, ['scripts/cards.ts']],
   dev: [[ASTRO, 'dev', '--ignore-lock']],
   record: [['scripts/record/write.ts']],
   lab: [['scripts/kits.ts'], ['lab/run.ts']],
+  bench: [build, ['scripts/bench/run.ts']],
   'bench:log': [build, ['scripts/bench-log.ts']],
   reviewed: [['scripts/reviewed.ts']],
   check: [lint, typeCheck],
@@ -40,5 +44,8 @@ async function run(commandLine: string[]): Promise<void> {
 
 const steps = tasks[name];
 if (!steps) throw new Error(`No task "${name}". The tasks are ${Object.keys(tasks).join(', ')}.`);
+// What the build does about addresses that content/published.txt lacks. Otherwise it warns.
+if (name === 'addresses') process.env.NEW_ADDRESSES = 'list';
+if (name === 'test') process.env.NEW_ADDRESSES = 'fail';
 if (steps.some(([program]) => program === PLAYWRIGHT)) process.env.CHROMIUM_PATH = ensureChromium();
 for (const step of steps) await run(step === steps.at(-1) ? [...step, ...flags] : step);

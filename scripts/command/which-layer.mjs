@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+// The `which-layer` command. This folder is plain JavaScript because it ships as it is, and runs on Node 20.
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { readArguments, USAGE } from './arguments.mjs';
+import { exportSite } from './export.mjs';
+import { serve } from './serve.mjs';
+
+const dist = fileURLToPath(new URL('../../dist', import.meta.url));
+
+/** @param {string} path From the package's root. */
+const readJson = (path) => JSON.parse(readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8'));
+
+/** @returns {Promise<string>} What to print. */
+async function run() {
+  const request = readArguments(process.argv.slice(2), process.env.PORT);
+  if (request.action === 'help') return USAGE;
+  if (request.action === 'version') return readJson('package.json').version;
+
+  if (!existsSync(`${dist}/deployment.json`)) throw new Error('This copy holds no built site. In a checkout, run: npm run build');
+  const { base } = readJson('dist/deployment.json');
+  if (request.action === 'serve') return `Which Layer is at ${await serve(dist, base, request)}`;
+  exportSite(dist, request.folder);
+  return `Wrote the site to ${request.folder}. Serve that folder at the path ${base}`;
+}
+
+try {
+  console.log(await run());
+} catch (error) {
+  console.error(`which-layer: ${/** @type {Error} */ (error).message}`);
+  process.exitCode = 1;
+}
