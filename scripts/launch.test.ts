@@ -16,10 +16,10 @@ function project() {
   writeFileSync(join(root, 'bin/npm'), '#!/bin/sh\necho "npm $1"', { mode: 0o755 });
   writeFileSync(join(root, 'bin/node'), `#!/bin/sh\nexec "${process.execPath}" "$@"`, { mode: 0o755 });
 
-  const launch = (version) => {
+  const launch = (version, task = 'build', env = {}) => {
     const pretend = `Object.defineProperty(process.versions, 'node', { value: '${version}' }); process.execPath = '${root}/bin/node';`;
-    const args = ['--import', `data:text/javascript,${encodeURIComponent(pretend)}`, join(root, 'scripts/launch.mjs'), 'build'];
-    return spawnSync(process.execPath, args, { env: { PATH: join(root, 'bin') }, encoding: 'utf8' });
+    const args = ['--import', `data:text/javascript,${encodeURIComponent(pretend)}`, join(root, 'scripts/launch.mjs'), task];
+    return spawnSync(process.execPath, args, { env: { PATH: join(root, 'bin'), ...env }, encoding: 'utf8' });
   };
   return { root, launch };
 }
@@ -38,4 +38,11 @@ test('it installs again only when the lockfile has changed', () => {
   expect(launch('24.0.0').stdout).toBe('build 1\n');
   writeFileSync(join(root, 'package-lock.json'), '2');
   expect(launch('24.0.0').stdout).toBe('npm ci\nbuild 1\n');
+});
+
+test("prepare builds for a pack and for another project's install, but not after the project's own", () => {
+  const { root, launch } = project();
+  const prepares = (command, folder) => launch('24.0.0', 'prepare', { npm_command: command, npm_config_local_prefix: folder }).stdout.includes('prepare');
+  expect([prepares('pack', root), prepares('install', tmpdir()), prepares('ci', tmpdir())]).toEqual([true, true, true]);
+  expect([prepares('install', root), prepares('ci', root)]).toEqual([false, false]);
 });

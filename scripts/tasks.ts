@@ -29,6 +29,7 @@ const tasks: Record<string, string[][]> = {
   reviewed: [['scripts/reviewed.ts']],
   check: [lint, typeCheck],
   'test:unit': [[VITEST, 'run']],
+  'test:package': [[VITEST, 'run', '--mode=package', '--reporter=verbose']],
   'test:browser': [build, [PLAYWRIGHT, 'test']],
   test: [lint, typeCheck, build, [VITEST, 'run'], [PLAYWRIGHT, 'test']],
 };

@@ -29,17 +29,21 @@ function buildAfter(breakCopy) {
   return stdout + stderr;
 }
 
-test('broken links and anchors, in prose and in data, and heading ids that differ between languages', () => {
+test('broken links and anchors, in prose and in data, heading ids that differ between languages, and published addresses that are gone', () => {
   const output = buildAfter(({ edit }) => {
     edit('content/docs/replay/fallback.mdx', '(/replay/handshake/)', '(/replay/gone/)');
     edit('content/docs/zh/replay/stateless.mdx', '(#step-3)', '(#step-30)');
     edit('content/data/mechanisms.yaml', /page: \S+/, 'page: /triage/#gone');
     edit('content/docs/zh/replay/handshake.mdx', '#stalls', '#renamed');
+    edit('content/published.txt', '/replay/handshake/#step-1\n', '$&/replay/handshake/#step-99\n/replay/withdrawn/\n');
   });
   expect(output).toMatch(/content\/docs\/replay\/fallback\.mdx: The link \/replay\/gone\/ .*Correct the address/);
   expect(output).toMatch(/content\/docs\/zh\/replay\/stateless\.mdx: The link #step-30 .*Add the id/);
   expect(output).toMatch(/content\/data\/mechanisms\.yaml: The link \/triage\/#gone /);
   expect(output).toMatch(/content\/docs\/zh\/replay\/handshake\.mdx: .*renamed.*same ids/);
+  for (const address of ['/zh/replay/handshake/#stalls', '/replay/handshake/#step-99', '/replay/withdrawn/']) {
+    expect(output).toContain(`content/published.txt: ${address} was published and is gone`);
+  }
 });
 
 test('a page in one language only', () => {

@@ -1,0 +1,113 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder, serving } from './testing.ts';
+
+/** The command beside a site of a few files. */
+function installed(base = '/') {
+  const root = scratchFolder();
+  cpSync('scripts/command', join(root, 'scripts/command'), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(root, 'node_modules'));
+  const files = {
+    'package.json': '{"version":"9.8.7"}',
+    'dist/deployment.json': JSON.stringify({ base }),
+    'dist/index.html': 'home '.repeat(500),
+    'dist/404.html': 'lost',
+    'dist/zh/start/index.html': '入门',
+    'dist/zh/start.md': '# 入门',
+    'dist/_astro/a.css': '',
+  };
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), text);
+  }
+  const program = join(root, 'scripts/command/which-layer.mjs');
+  return {
+    root,
+    run: (...args) => spawnSync(process.execPath, [program, ...args], { cwd: root, env: {}, encoding: 'utf8', timeout: 60_000 }),
+    serve: (args = ['--port', '0'], env = {}) => serving(process.execPath, [program, ...args], env),
+  };
+}
+
+const refusal = (cause) => ({ status: 1, stdout: '', stderr: expect.stringMatching(new RegExp(`^which-layer: .*${cause}.*\n$`)) });
+
+test('it serves pages on loopback, compressed, with text as UTF-8, and the 404 page for anything else', async () => {
+  const site = await installed().serve();
+  expect(site).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  const get = (path) => fetch(site + path, { headers: { 'Accept-Encoding': 'gzip' } });
+  expect(await (await get('zh/start/')).text()).toBe('入门');
+  expect((await get('')).headers.get('Content-Encoding')).toBe('gzip');
+  expect((await get('zh/start.md')).headers.get('Content-Type')).toBe('text/markdown; charset=utf-8');
+  expect((await get('_astro/a.css')).headers.get('Cache-Control')).toContain('immutable');
+  for (const path of ['gone/', '%E4%', '%00', '..%2Fpackage.json']) {
+    const response = await get(path);
+    expect([response.status, await response.text()], path).toEqual([404, 'lost']);
+  }
+});
+
+test('a site built for a sub-path is served there, and the root leads to it', async () => {
+  const site = await installed('/guide/').serve();
+  expect(site).toMatch(/\d\/guide\/$/);
+  expect(await (await fetch(`${site}zh/start/`)).text()).toBe('入门');
+  for (const path of ['/', '/guide']) expect((await fetch(new URL(path, site))).url).toBe(site);
+  expect((await fetch(new URL('/zh/start/', site))).status).toBe(404);
+});
+
+test('PORT chooses the port, and --host the address', async () => {
+  const site = await installed().serve(['--host=localhost'], { PORT: '0' });
+  expect(site).toMatch(/^http:\/\/localhost:(?!4321\/)\d+\/$/);
+  expect((await fetch(site)).status).toBe(200);
+});
+
+test('a busy port gets one line', async () => {
+  const { run, serve } = installed();
+  const { port } = new URL(await serve());
+  expect(run('--port', port)).toMatchObject(refusal(`Port ${port} is in use`));
+});
+
+test.each([
+  [['--prot', '80'], 'no option --prot'],
+  [['--constructor'], 'no option --constructor'],
+  [['--port'], '--port needs a value'],
+  [['--host', '--port', '0'], '--host needs a value'],
+  [['--host='], '--host needs a value'],
+  [['--port', 'http'], 'from 0 to 65535'],
+  [['--port', '-1'], 'from 0 to 65535'],
+  [['--port', '65536'], 'from 0 to 65535'],
+  [['exprot', 'out'], 'no command "exprot"'],
+  [['export'], 'one folder'],
+  [['export', 'a', 'b'], 'one folder'],
+  [['export', 'out', '--port', '0'], 'takes no --port'],
+  [['export', 'package.json'], 'is a file'],
+])('%j gets one line', (args, cause) => {
+  expect(installed().run(...args)).toMatchObject(refusal(cause));
+});
+
+test('--help and --version work even before a build, and the rest says to build', () => {
+  const { root, run } = installed();
+  rmSync(join(root, 'dist'), { recursive: true });
+  expect(run('--version')).toMatchObject({ status: 0, stdout: '9.8.7\n' });
+  expect(run('export', '--help')).toMatchObject({ status: 0, stdout: expect.stringMatching(/export <dir>.*--port.*--host/s) });
+  expect(run('export', 'out')).toMatchObject(refusal('npm run build'));
+});
+
+test('export writes every file, into a new folder or beside other things', () => {
+  const { root, run } = installed();
+  const listing = (folder) => readdirSync(join(root, folder), { recursive: true }).sort();
+  expect(run('export', 'a/new folder').status).toBe(0);
+  expect(listing('a/new folder')).toEqual(listing('dist'));
+
+  mkdirSync(join(root, 'pages/.git'), { recursive: true });
+  expect(run('export', 'pages').status).toBe(0);
+  expect(listing('pages')).toEqual(['.git', ...listing('dist')]);
+});
+
+test('export writes nothing if any name is taken', () => {
+  const { root, run } = installed();
+  mkdirSync(join(root, 'out'));
+  writeFileSync(join(root, 'out/index.html'), 'mine');
+  expect(run('export', 'out')).toMatchObject(refusal('already holds index.html'));
+  expect(readdirSync(join(root, 'out'))).toEqual(['index.html']);
+  expect(readFileSync(join(root, 'out/index.html'), 'utf8')).toBe('mine');
+});
