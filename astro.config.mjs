@@ -43,7 +43,7 @@ export default defineConfig({
       routeMiddleware: ['./src/build/stale-banner.ts', './src/site/layout/head.ts'],
       expressiveCode: false,
       disable404Route: true,
-      customCss: ['./src/site/styles/tokens.css', './src/site/styles/page.css', './src/site/styles/controls.css', './src/mechanisms/mechanisms.css'],
+      customCss: ['./src/site/styles/tokens.css', './src/site/styles/page.css', './src/site/styles/controls.css', './src/mechanisms/mechanisms.css', './src/site/styles/print.css'],
       components: {
         Header: './src/site/layout/Header.astro',
         Hero: './src/mechanisms/Hero.astro',
