@@ -27,10 +27,16 @@ parts:
       zh: 模型可以请求的一项操作，有名称、描述和参数的 schema。可以是内置的，可以是你的函数，也可以来自 server。
   turn:
     term: { en: Turn, zh: 回合 }
-    page: /concepts/hooks/#events
+    page: /replay/one-turn/
     meaning:
       en: Everything from one message of yours until the agent hands back to you. It may hold many model requests and tool calls.
       zh: 从你发出一条消息，到 Agent 答完、等你再开口。中间可能有多次模型请求和工具调用。
+  session:
+    term: { en: Session, zh: 会话 }
+    page: /start/#ask
+    meaning:
+      en: One conversation with the agent, of any number of turns. A new session starts with a fresh context.
+      zh: 和 Agent 的一整段对话，可以有很多回合。新开会话，上下文就从头开始。
   api:
     term: { en: API, zh: API }
     page: /concepts/apis/
@@ -83,7 +89,7 @@ mechanisms:
     term: { en: Permission rule, zh: 权限规则 }
     meaning:
       en: An entry in the host's list of calls to allow, ask about or deny. The triage tree's “permissions” also covers sandboxes and account rights.
-      zh: 宿主清单里的一条，规定某种调用是允许、询问还是禁止。决策树里的“权限规则”还包括沙箱和账号权限。
+      zh: 宿主设置里的一条规则，规定某种调用是允许、询问还是禁止。决策树里的“权限规则”还包括沙箱和账号权限。
   subagent:
     term: { en: Subagent, zh: 子代理 }
     meaning:
@@ -102,8 +108,8 @@ mechanisms:
   prompt:
     term: { en: Prompt, zh: 提示词 }
     meaning:
-      en: The message that you send to the model. The system prompt is standing text that the host sends before it.
-      zh: 你发给模型的消息。宿主固定放在它前面的那段叫系统提示词。
+      en: The message that you send to the model. The system prompt is standing text that the host sends before it. An approval prompt is the host asking you whether a call may run.
+      zh: 你发给模型的消息。宿主固定放在它前面的那段叫系统提示词。英文里的 approval prompt 是另一回事，指宿主请你确认某次调用。
   starter-kit:
     term: { en: Starter kit, zh: 起步套件 }
     page: /triage/
@@ -176,8 +182,8 @@ protocol:
     term: { en: Replay, zh: 回放 }
     page: /replay/
     meaning:
-      en: On this site, a recording of a real exchange between an MCP client and a server, which you step through one message at a time.
-      zh: 本站把 MCP 客户端与 server 的真实通信录制下来，供你逐条查看，这就是回放。
+      en: On this site, a recording of the real messages between a host and a server or a model, which you step through one at a time.
+      zh: 本站把宿主与 server、模型之间的通信录制下来，供你逐条查看，这就是回放。
 
 in-context:
   context:

@@ -41,7 +41,7 @@ exercises:
       zh: 流程篇幅长，用得上的任务又少。改成 Skill，平时只占一两行上下文，真要发版时模型才读正文。
     others:
       instructions:
-        en: Keep the file for short facts that every task needs. The recipes are what has to leave it.
+        en: Keep the file for short facts that every task needs. The recipes have to move out.
         zh: 指令文件可以留着，放每个任务都要用的几句话。这些流程恰恰是要从里面搬走的。
 
   - case: c03
@@ -153,8 +153,8 @@ exercises:
       - { en: must stay unreadable, zh: 绝不能让 Agent 读到 }
       - { en: with a short script, zh: 写了一小段脚本 }
     note:
-      en: The files are a fixed list, but the rule covered only one tool. Keep the rule and add a sandbox, so that the operating system holds shell commands and their scripts to the same list. The sandbox covers only those, so the read tool still needs the rule.
-      zh: 要保护的文件是一张固定清单，可原来的规则只管住了一个工具。保留规则，再加上沙箱，shell 命令和它启动的脚本就由操作系统把关。沙箱只管 shell 命令，读取工具还得靠那条规则。
+      en: The files are a fixed list, but the rule covered only one tool. Add a sandbox, so that the operating system holds shell commands and their scripts to the same list. Keep the rule too, since the sandbox does not cover the read tool.
+      zh: 要保护的文件是一张固定清单，可原来的规则只管住了一个工具。加上沙箱，shell 命令和它启动的脚本就由操作系统把关。沙箱管不到读取工具，所以那条规则也得留着。
     others:
       hook:
         en: A hook sees the command, and not the files that a script opens once it runs. You cannot list every way to read a file.
@@ -197,8 +197,8 @@ exercises:
       - { en: even by an unusual refspec or detached checkout, zh: 用少见的 refspec 或分离 HEAD 绕道也不行 }
       - { en: skip our git checks, zh: 跳过我们的 git 检查 }
     note:
-      en: There are two limits here. `--no-verify` is always forbidden, so it goes on a list. Whether `git push origin HEAD` writes to main depends on the current branch, so a hook has to look. Either alone is accepted, since a hook can check both, and branch protection on the server is a permission. Only branch protection holds for every push, so turn it on and repeat the git checks in CI.
-      zh: 这里有两种限制。`--no-verify` 任何时候都不许用，列进清单即可。`git push origin HEAD` 会不会写入主分支，要看当前在哪个分支，得让 Hook 现查。只选一个也算对：Hook 两样都能查；服务端的分支保护也属于权限规则。不过，每次 push 都管得住的只有分支保护，所以要把它打开，git 检查也要在 CI 里再跑一遍。
+      en: There are two limits. Skipping the checks with `--no-verify` is always forbidden, so it goes on a list. Whether `git push origin HEAD` writes to main depends on the current branch, so a hook has to look. Either answer alone is accepted, since a hook can check both, and branch protection on the remote counts as permissions. Only that protection holds for every push, so turn it on and repeat the checks in CI.
+      zh: 这里有两种限制。用 `--no-verify` 跳过检查，任何时候都不许，列进清单即可。`git push origin HEAD` 会不会写入主分支，要看当前在哪个分支，得让 Hook 现查。只选一个也算对：Hook 两样都能查；远端的分支保护也属于权限规则。不过，每次 push 都管得住的只有分支保护，所以要把它打开，git 检查也要在 CI 里再跑一遍。
     others:
       instructions:
         en: “Never push to main” tells the model what you want, and stops nothing when it forgets.
@@ -210,8 +210,8 @@ exercises:
       - { en: the production database, zh: 生产数据库 }
       - { en: unable to change it, zh: 绝不能让它改动 }
     note:
-      en: This need says yes to all three questions. The database's own client reaches it, a Skill teaches the queries, and a read-only account makes every write fail.
-      zh: 三个问题，这个需求全占了：用数据库自带的客户端接入，用 Skill 教它怎么查，再用只读账号保证写不进去。
+      en: This need says yes to all three questions. The database's command-line client reaches it, a Skill teaches the queries, and a read-only account makes every write fail.
+      zh: 三个问题，这个需求全占了：用数据库的命令行客户端接入，用 Skill 教它怎么查，再用只读账号保证写不进去。
     others:
       mcp:
         en: It can replace the command, and is the better way in if the credential must stay out of the agent's shell.
