@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { jsonlOf, turns } from '../replay/one-turn/turns.ts';
 import { recordingNames, recordingText } from '../replay/recording.ts';
 import { readLog } from './read.ts';
+import { result, WRITERS } from './testing.ts';
 
 const fixture = (name) => readFileSync(`src/log/fixtures/${name}`, 'utf8');
 const diagnosis = (text) => readLog(text).findings.map(({ id, severity }) => (severity === 'note' ? `(${id})` : id)).join(' ');
@@ -82,6 +83,11 @@ test.each(['format-claude-desktop-full.log', 'format-vscode-debug.log', 'format-
     expect([sizes(twice), diagnosis(twice)]).toEqual([[...sizes(text), ...sizes(text)], '']);
   },
 );
+
+test.each(['raw', 'pretty'])('a result in %s that quotes a curl command is no command', (format) => {
+  const text = WRITERS[format]([result(1, { content: [{ type: 'text', text: 'Run $ curl http://localhost/mcp' }] })]);
+  expect([readLog(text).format, sizes(text)]).toEqual(['raw', [1]]);
+});
 
 test("Inspector's network export is read as HTTP", () => {
   const entry = { method: 'POST', url: 'http://127.0.0.1/mcp', requestHeaders: { Accept: 'application/json' }, requestBody: '{"jsonrpc":"2.0","id":0,"method":"ping"}', responseStatus: 406 };

@@ -1,6 +1,28 @@
-// The request that a pasted curl command makes.
+// Finds a pasted curl command, and reads the request that it makes.
 import type { Head } from '../../replay/wire.ts';
 import { headersOf } from './shared.ts';
+
+/** `curl` at the start of a line or after a prompt. A body with no final line break leaves the next prompt on its own line. */
+const PROGRAM = /(?:^\s*|[$%>#❯] )curl(?:\.exe)? +/;
+/** What tells a command from a sentence about curl: an address, a body, or a mark that continues the line. */
+const ARGUMENT = /https?:\/\/|localhost|127\.| (?:-d|--data\S*|--json) ['"]|[\\^`]\s*$/;
+const COMMAND = new RegExp(`${PROGRAM.source}(?=.{0,2000}?(?:${ARGUMENT.source}))`);
+
+/** Whether the start of a line leaves off inside a message, as it does when a string there quotes a command. */
+function endsInsideJson(text: string): boolean {
+  const isPrettyPrintedField = /^\s*"/.test(text);
+  const opensObject = /\{\s*"/.test(text);
+  const closesIt = /\}[^"{}]*$/.test(text);
+  return isPrettyPrintedField || (opensObject && !closesIt);
+}
+
+/** Where in the line a command starts, if one does. */
+export function commandStart(line: string): number | undefined {
+  const start = line.includes('curl') ? COMMAND.exec(line)?.index : undefined;
+  return start === undefined || endsInsideJson(line.slice(0, start)) ? undefined : start;
+}
+
+export const isCommand = (line: string): boolean => commandStart(line) !== undefined;
 
 /** Reads shell words from `lines[first]` on, through continued lines and open quotes. `stops` says where the output must have begun. */
 export function wordsFrom(lines: string[], first: number, stops: (line: string) => boolean): { words: string[]; last: number } {

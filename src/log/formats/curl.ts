@@ -2,20 +2,15 @@
 import type { Head } from '../../replay/wire.ts';
 import { senderOf } from '../direction.ts';
 import type { Entry, Format } from '../entry.ts';
-import { requestOf, wordsFrom } from './curl-command.ts';
+import { commandStart, isCommand, requestOf, wordsFrom } from './curl-command.ts';
 import { headersOf, httpMessages } from './shared.ts';
 
-/** A body with no final line break leaves the next prompt on its own line. */
-const COMMAND = /(?:^\s*|[$%>#❯] )curl(?:\.exe)? +(?=.{0,2000}?(?:https?:\/\/|localhost|127\.| (?:-d|--data\S*|--json) ['"]|[\\^`]\s*$))/;
 const REQUEST = /^> ([A-Z]+ \S+) HTTP\//;
 const STATUS = /^(?:< )?HTTP\/[\d.]+ (\d{3}.*)/;
 const OUTPUT = /^\s*((< )?HTTP\/[\d.]+ \d{3}|data: ?\{)/;
-const HEADER = /^([<>] )?([\w-]+): ?(.*)/;
+const HEADER = /^(?:[<>] )?([\w-]+): ?(.*)/;
 /** What `-v` says about the connection. */
 const CHATTER = /^(\* |[{}] \[\d+ bytes data\]|[<>] ?$)/;
-
-/** A message may quote a command, inside a string. */
-const isCommand = (line: string): boolean => line.includes('curl') && COMMAND.test(line) && !/\{\s*".*[^}]$|^"/s.test(line.slice(0, COMMAND.exec(line)!.index).replace(/\}[^"{}]*$/, '}'));
 
 interface Exchange {
   at: number;
@@ -47,10 +42,10 @@ export const curl: Format = {
       let exchange = exchanges.at(-1)!;
       const [, request] = REQUEST.exec(line) ?? [];
       const [, status] = STATUS.exec(line) ?? [];
-      const [, , name = '', value] = HEADER.exec(line) ?? [];
+      const [, name = '', value] = HEADER.exec(line) ?? [];
+      const start = commandStart(line);
 
-      if (isCommand(line)) {
-        const { index: start } = COMMAND.exec(line)!;
+      if (start !== undefined) {
         if (line.startsWith('{')) exchange.body[index + 1 - exchange.at] = line.slice(0, line.lastIndexOf('}', start) + 1);
         lines[index] = line.slice(start);
         const { words, last } = wordsFrom(lines, index, (next) => isCommand(next) || STATUS.test(next));
