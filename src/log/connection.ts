@@ -1,13 +1,12 @@
 // One client's exchange with one server process: its messages classified, given a direction and paired.
-import type { Era, Side } from '../replay/exchange.ts';
-import { valueAt } from '../site/json/pointer.ts';
+import { envelopeOf, eraOf, keyOf, otherThan, type Envelope, type Era, type Side } from '../replay/protocol.ts';
 import { methodAnswered, senderOf } from './direction.ts';
-import { isObject, type Body, type Remark, type Sent } from './entry.ts';
+import type { Remark, Sent } from './entry.ts';
 
 export interface Message extends Sent {
   from: Side;
   /** A `response` is an HTTP response with no JSON-RPC in it. */
-  kind: 'request' | 'notification' | 'result' | 'error' | 'response';
+  kind: Envelope['kind'] | 'response';
   /** A response takes its request's. Empty if the log does not show it. */
   method: string;
   id?: string | number;
@@ -28,17 +27,6 @@ export interface Connection {
   waiting: Map<string, Message>;
 }
 
-export const META = '/params/_meta/io.modelcontextprotocol~1';
-
-export const keyOf = (from: Side, id: unknown): string => `${from} ${JSON.stringify(id)}`;
-const otherThan = (side: Side): Side => (side === 'client' ? 'server' : 'client');
-
-function eraOf(body: Body, method: string): Era | undefined {
-  if (method === 'server/discover' || valueAt(body, `${META}protocolVersion`) !== undefined) return 'modern';
-  if (method === 'initialize' || method === 'notifications/initialized') return 'legacy';
-  return isObject(body.result) && 'resultType' in body.result ? 'modern' : undefined;
-}
-
 /** The request that a response answers. On HTTP it may have no id to go by. */
 function requestFor({ waiting, messages }: Connection, { from, exchange, body = {} }: Sent, id: Message['id']): Message | undefined {
   const asker = from ? otherThan(from) : senderOf({ method: methodAnswered(body) || undefined });
@@ -50,18 +38,18 @@ function requestFor({ waiting, messages }: Connection, { from, exchange, body = 
 
 export function addMessage(connection: Connection, sent: Sent, order: number): void {
   const { body = {}, http } = sent;
-  const id = typeof body.id === 'string' || typeof body.id === 'number' ? body.id : undefined;
+  const { kind, id, method: named } = envelopeOf(body);
   let message: Message;
 
-  if (typeof body.method === 'string') {
-    const { method } = body;
+  if (named !== undefined) {
     const from = sent.from ?? senderOf(body) ?? 'client';
-    message = { ...sent, from, order, method, id, kind: id === undefined ? 'notification' : 'request', era: eraOf(body, method) ?? connection.era };
-    if (id !== undefined) {
+    const era = eraOf(body, named);
+    message = { ...sent, from, order, method: named, id, kind, era: era ?? connection.era };
+    if (kind === 'request') {
       message.reuses = connection.waiting.get(keyOf(from, id));
       connection.waiting.set(keyOf(from, id), message);
       // A whole request from the client that names no version is legacy, whatever came before.
-      if (from === 'client' && (!sent.partial || sent.partial === 'bare')) message.era = eraOf(body, method) ?? 'legacy';
+      if (from === 'client' && (!sent.partial || sent.partial === 'bare')) message.era = era ?? 'legacy';
     }
   } else if (!sent.body && sent.from === 'client') {
     message = { ...sent, from: 'client', order, kind: 'request', method: http?.start.split(' ')[0] ?? '', era: connection.era };
@@ -69,8 +57,7 @@ export function addMessage(connection: Connection, sent: Sent, order: number): v
     const pair = requestFor(connection, sent, id);
     const method = pair?.method ?? methodAnswered(body);
     const from = sent.from ?? otherThan(pair?.from ?? senderOf({ method: method || undefined }) ?? 'client');
-    const kind = sent.body ? ('error' in body ? 'error' : 'result') : 'response';
-    message = { ...sent, from, order, method, id, kind, pair, era: pair?.era ?? eraOf(body, method) ?? connection.era };
+    message = { ...sent, from, order, method, id, kind: sent.body ? kind : 'response', pair, era: pair?.era ?? eraOf(body, method) ?? connection.era };
     if (pair) {
       pair.pair = message;
       connection.waiting.delete(keyOf(pair.from, pair.id));

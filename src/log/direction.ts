@@ -1,5 +1,5 @@
 // What a message's shape tells, where the log does not.
-import type { Side } from '../replay/exchange.ts';
+import type { Side } from '../replay/protocol.ts';
 import { isObject, type Body } from './entry.ts';
 
 const FROM_SERVER = /^(sampling\/|elicitation\/|roots\/list$|notifications\/(progress|message|resources\/|tools\/|prompts\/|subscriptions\/|elicitation\/))/;

@@ -1,5 +1,5 @@
 // What every format is read into.
-import type { Side } from '../replay/exchange.ts';
+import type { Side } from '../replay/protocol.ts';
 import type { Head } from '../replay/wire.ts';
 
 /** A JSON object from a log. Nothing is known of its fields. */

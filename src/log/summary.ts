@@ -1,5 +1,5 @@
 // What the page shows above the viewer. It is small whatever the size of the log.
-import type { Era } from '../replay/exchange.ts';
+import type { Era } from '../replay/protocol.ts';
 import type { Message } from './connection.ts';
 import type { Format, Remark } from './entry.ts';
 import { excerptOf, jsonOf } from './excerpt.ts';

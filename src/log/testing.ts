@@ -1,5 +1,5 @@
 // Writes an exchange in each format, for the tests and the benchmark.
-import type { Side } from '../replay/exchange.ts';
+import type { Side } from '../replay/protocol.ts';
 import type { Body } from './entry.ts';
 
 export type Exchange = [Side, Body][];

@@ -1,10 +1,5 @@
-import { valueAt } from '../site/json/pointer.ts';
+import { envelopeOf, eraOf, keyOf, otherThan, type Envelope, type Era, type Side } from './protocol.ts';
 import { bodyOf, type Wire } from './wire.ts';
-
-export type Side = 'client' | 'server';
-
-/** The specification's words: `legacy` opens with `initialize`, and `modern` names its version in every request. */
-export type Era = 'legacy' | 'modern';
 
 export interface Sent extends Wire {
   from: Side;
@@ -14,7 +9,7 @@ export interface Sent extends Wire {
 
 export interface Message extends Sent {
   /** A `response` is an HTTP response that answers no JSON-RPC request, and `stray` is text that is no message. */
-  kind: 'request' | 'notification' | 'result' | 'error' | 'response' | 'stray';
+  kind: Envelope['kind'] | 'response' | 'stray';
   /** A result or error takes its request's. With no JSON-RPC to name one, it is the HTTP verb or status, or `stdout`. */
   method: string;
   id?: string | number;
@@ -23,9 +18,7 @@ export interface Message extends Sent {
   pair?: number;
 }
 
-const VERSION_IN_META = '/params/_meta/io.modelcontextprotocol~1protocolVersion';
-
-/** Classifies messages and pairs them. Each side counts its own ids, so a pair is found by direction as well as by id. */
+/** Classifies and pairs the messages of a recording, which names the sender and process of each and leaves none out. */
 export function readExchange(lines: Sent[]): Message[] {
   const messages: Message[] = [];
   const waiting = new Map<string, number>();
@@ -39,25 +32,25 @@ export function readExchange(lines: Sent[]): Message[] {
 
   for (const [index, sent] of lines.entries()) {
     const { from, process, http } = sent;
-    const body: { id?: string | number; method?: string } | undefined = bodyOf(sent);
-    const { id, method } = body ?? {};
-    const key = (asker: Side): string => JSON.stringify([process, asker, id]);
-    const asked = key(from === 'client' ? 'server' : 'client');
+    const body = bodyOf(sent);
+    const { kind, method, id } = envelopeOf(body ?? {});
+    const key = (asker: Side): string => `${process} ${keyOf(asker, id)}`;
+    const asked = key(otherThan(from));
     const pair = waiting.get(asked);
 
     if (method !== undefined) {
-      if (id !== undefined) {
+      if (kind === 'request') {
         waiting.set(key(from), index);
-        eras.set(process, valueAt(body, VERSION_IN_META) === undefined ? 'legacy' : 'modern');
+        eras.set(process, eraOf(body, method) ?? 'legacy');
       }
-      add(sent, { kind: id === undefined ? 'notification' : 'request', method, id });
+      add(sent, { kind, method, id });
     } else if (http && pair === undefined) {
       // In a recording, an HTTP response directly follows its request.
       const [word = ''] = http.start.split(' ');
       add(sent, from === 'client' ? { kind: 'request', method: word } : { kind: 'response', method: word, pair: index - 1 });
     } else if (body) {
       waiting.delete(asked);
-      add(sent, { kind: 'error' in body ? 'error' : 'result', method: pair === undefined ? '' : messages[pair]!.method, id, pair });
+      add(sent, { kind, method: pair === undefined ? '' : messages[pair]!.method, id, pair });
     } else {
       add(sent, { kind: 'stray', method: 'stdout' });
     }

@@ -1,4 +1,5 @@
-import { typeOf, type Era, type Message } from './exchange.ts';
+import { typeOf, type Message } from './exchange.ts';
+import type { Era } from './protocol.ts';
 import { holds, linesOf } from './wire.ts';
 
 export const REVISIONS: Record<Era, string> = { legacy: '2025-11-25', modern: '2026-07-28' };

@@ -1,5 +1,5 @@
 // `<time> [server] [level] text`, or with the brackets swapped in mcp.log. Messages are whole, cut or only summarised.
-import type { Side } from '../../replay/exchange.ts';
+import type { Side } from '../../replay/protocol.ts';
 import type { Body, Entry, Format, Place } from '../entry.ts';
 import { logged, PARSE_FAILURE } from './shared.ts';
 

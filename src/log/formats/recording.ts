@@ -1,4 +1,5 @@
 // This site's own downloads. docs/replay.md describes them.
+import type { Side } from '../../replay/protocol.ts';
 import { isObject, type Body, type Entry, type Format } from '../entry.ts';
 import { leadingObject } from '../json.ts';
 import { headersOf, httpMessages, isMessage } from './shared.ts';
@@ -6,7 +7,7 @@ import { headersOf, httpMessages, isMessage } from './shared.ts';
 const isRow = (value?: Body): value is Body => typeof value?.ms === 'number' && (typeof value.line === 'string' || 'event' in value);
 
 /** In a scene, MCP is what passed between the host and the server. */
-const SIDES: Record<string, 'client' | 'server' | undefined> = { 'client ': 'client', 'server ': 'server', 'host server': 'client', 'server host': 'server' };
+const SIDES: Record<string, Side | undefined> = { 'client ': 'client', 'server ': 'server', 'host server': 'client', 'server host': 'server' };
 
 export const recording: Format = {
   id: 'recording',

@@ -1,5 +1,5 @@
 // What several formats have in common.
-import type { Side } from '../../replay/exchange.ts';
+import type { Side } from '../../replay/protocol.ts';
 import type { Head } from '../../replay/wire.ts';
 import type { Body, Entry, Place, Sent } from '../entry.ts';
 import { blocksIn, leadingObject } from '../json.ts';
@@ -9,7 +9,7 @@ export const isMessage = (value: Body | undefined): value is Body =>
   value !== undefined && ('jsonrpc' in value || ('id' in value && Object.keys(value).length > 1 && Object.keys(value).every((key) => /^(id|method|params|result|error)$/.test(key))));
 
 /** What is left of the envelope of a message that a log cut. SDKs write its keys either first or last. */
-function envelopeOf(text: string): Body {
+function remnantOf(text: string): Body {
   const start = /^\{[^{]{0,300}/.exec(text)?.[0] ?? '';
   const end = /[^{}]*\}(?: \{ metadata: undefined \})?$/.exec(text.slice(-300))?.[0] ?? '';
   const [, number, string] = /"id":\s*(?:(-?\d+)[,}]|"([^"]*)")/.exec(start + end) ?? [];
@@ -22,7 +22,7 @@ function envelopeOf(text: string): Body {
 export function logged(place: Place, from: Side, text: string): Entry {
   const body = /\[\d+ chars truncated\]/.test(text) ? undefined : leadingObject(text, place.at);
   if (body) return { ...place, type: 'message', from, body };
-  const envelope = envelopeOf(text);
+  const envelope = remnantOf(text);
   return 'id' in envelope || 'method' in envelope ? { ...place, type: 'message', from, body: envelope, partial: 'cut', text } : { ...place, type: 'unknown', text };
 }
 

@@ -1,4 +1,5 @@
-import { META, type Message } from '../connection.ts';
+import { META } from '../../replay/protocol.ts';
+import type { Message } from '../connection.ts';
 import { errorCode, field, type Rule } from './rule.ts';
 
 function disagrees(message: Message): boolean {

@@ -1,4 +1,4 @@
-import { META } from '../connection.ts';
+import { META } from '../../replay/protocol.ts';
 import { errorText, field, type Rule } from './rule.ts';
 
 export const missingMeta: Rule = {

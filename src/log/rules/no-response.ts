@@ -1,4 +1,4 @@
-import { keyOf } from '../connection.ts';
+import { keyOf } from '../../replay/protocol.ts';
 import { complaints, field, unaskedExit, type Rule } from './rule.ts';
 
 /** The official SDKs' default timeout. */

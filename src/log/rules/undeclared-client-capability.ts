@@ -1,4 +1,4 @@
-import { META } from '../connection.ts';
+import { META } from '../../replay/protocol.ts';
 import { isObject } from '../entry.ts';
 import { field, type Rule } from './rule.ts';
 

@@ -1,4 +1,4 @@
-import { keyOf } from '../connection.ts';
+import { keyOf, otherThan } from '../../replay/protocol.ts';
 import type { Rule } from './rule.ts';
 
 export const wrongIdType: Rule = {
@@ -7,6 +7,6 @@ export const wrongIdType: Rule = {
   find: ({ messages, waiting }) =>
     messages.filter(({ kind, pair, id, from, partial }) => {
       if ((kind !== 'result' && kind !== 'error') || pair || partial || id === undefined) return false;
-      return waiting.has(keyOf(from === 'client' ? 'server' : 'client', typeof id === 'string' ? Number(id) : String(id)));
+      return waiting.has(keyOf(otherThan(from), typeof id === 'string' ? Number(id) : String(id)));
     }),
 };

@@ -1,0 +1,36 @@
+// What one MCP message says about itself. The replays and the log reader both go by this.
+import { valueAt } from '../site/json/pointer.ts';
+
+export type Side = 'client' | 'server';
+
+/** The specification's words: `legacy` opens with `initialize`, and `modern` names its version in every request. */
+export type Era = 'legacy' | 'modern';
+
+export interface Envelope {
+  kind: 'request' | 'notification' | 'result' | 'error';
+  /** Absent from a result or an error. */
+  method?: string;
+  id?: string | number;
+}
+
+/** The start of a pointer to one of a modern request's own fields. */
+export const META = '/params/_meta/io.modelcontextprotocol~1';
+
+export const otherThan = (side: Side): Side => (side === 'client' ? 'server' : 'client');
+
+/** Names a request. Each side counts its own ids, and `1` is not `"1"`. */
+export const keyOf = (asker: Side, id: unknown): string => `${asker} ${JSON.stringify(id)}`;
+
+/** A `method` or an `id` of the wrong type, such as `null`, counts as none. */
+export function envelopeOf(body: { id?: unknown; method?: unknown }): Envelope {
+  const id = typeof body.id === 'string' || typeof body.id === 'number' ? body.id : undefined;
+  if (typeof body.method !== 'string') return { kind: 'error' in body ? 'error' : 'result', id };
+  return { kind: id === undefined ? 'notification' : 'request', method: body.method, id };
+}
+
+/** Nothing for a message that could belong to either era. A response takes its request's `method`. */
+export function eraOf(body: object | undefined, method: string): Era | undefined {
+  if (method === 'server/discover' || valueAt(body, `${META}protocolVersion`) !== undefined) return 'modern';
+  if (method === 'initialize' || method === 'notifications/initialized') return 'legacy';
+  return valueAt(body, '/result/resultType') === undefined ? undefined : 'modern';
+}
