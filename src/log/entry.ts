@@ -35,8 +35,8 @@ export interface Sent extends Place {
 
 export interface Remark extends Place {
   /**
-   * `noise` is text that is known to have come on the server's stdout, and `stray` is text that may have. `complaint` is the host's or client's own error.
-   * `hangup` is the client ending the connection, and `exit` the server ending.
+   * `noise` is text that the log places on the server's stdout or against a message, and `stray` is text that may as well be stderr.
+   * `complaint` is the host's or client's own error. `hangup` is the client ending the connection, and `exit` the server ending.
    */
   type: 'start' | 'exit' | 'hangup' | 'noise' | 'stray' | 'complaint' | 'unknown';
   text: string;

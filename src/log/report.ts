@@ -1,7 +1,7 @@
 import { fill } from '../site/language.ts';
 import { fenced } from '../site/markdown.ts';
 import type { Lines, Summary } from './summary.ts';
-import type { Wording } from './wording.ts';
+import type { Advice, Wording } from './wording.ts';
 
 export function verdictOf({ findings }: Summary, { t }: Wording): string {
   const errors = findings.filter(({ severity }) => severity === 'error').length;
@@ -16,15 +16,21 @@ export function countsOf({ format, messageCount, connections }: Summary, { t, fo
 
 export const caveatsOf = ({ isOneSided, isPartial }: Summary, { t }: Wording): string[] => [...(isOneSided ? [t.oneSided] : []), ...(isPartial ? [t.partial] : [])];
 
+/** A finding's wording. Raw messages name no stream, so there `stdout-noise` is likely and not certain. */
+export function adviceOf(id: string, { format }: Summary, { t, findings }: Wording): Advice {
+  const advice = findings[id]!;
+  return id === 'stdout-noise' && format === 'raw' ? { ...advice, title: t.gluedTitle, cause: `${advice.cause} ${t.gluedDoubt}` } : advice;
+}
+
 /** Markdown for a bug report. All that came from the log is inside fences. `origin` is this site's. */
 export function reportOf(summary: Summary, wording: Wording, origin: string): string {
-  const { t, findings } = wording;
+  const { t } = wording;
   const quoted = ({ first, count }: Lines): string[] => [
     fenced(first.map(({ at, text }) => `${fill(t.line, { line: at })}: ${text}`).join('\n')),
     ...(count > first.length ? [fill(t.more, { count: count - first.length })] : []),
   ];
   const sections = summary.findings.flatMap(({ id, severity, lines }) => {
-    const { title, cause, fix, spec, pitfall } = findings[id]!;
+    const { title, cause, fix, spec, pitfall } = adviceOf(id, summary, wording);
     const links = [`[${t.specification}](${spec})`, ...(pitfall ? [`[${t.pitfall}](${origin}${pitfall})`] : [])];
     return [`## ${severity === 'error' ? t.severityError : t.severityNote} · ${title} (\`${id}\`)`, ...quoted(lines), cause, `**${t.fix}** ${fix}`, links.join(' · ')];
   });

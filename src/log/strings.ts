@@ -59,6 +59,11 @@ export const logStrings = defineStrings(FILE, {
 
   severityError: { en: 'Error', zh: '错误' },
   severityNote: { en: 'Note', zh: '提示' },
+  gluedTitle: { en: 'Text in front of a message probably came from stdout', zh: '消息前面粘着别的文字，很可能来自 stdout' },
+  gluedDoubt: {
+    en: 'This log does not say which stream the text came from. If you made it with `2>&1`, it may be stderr, which is harmless: capture again without that to be sure.',
+    zh: '日志没有说明这段文字来自哪个流。如果抓取时用了 `2>&1`，它也可能来自 stderr，那就没有关系。去掉 `2>&1` 再抓一次就能确认。',
+  },
   fix: { en: 'Fix:', zh: '解决办法：' },
   line: { en: 'Line {line}', zh: '第 {line} 行' },
   more: { en: 'And {count} more.', zh: '另有 {count} 处。' },

@@ -1,4 +1,5 @@
-// Messages as they crossed stdio, one to a line or pretty-printed, from both sides or one. Anything may stand between them.
+// Messages as they crossed stdio, one to a line or pretty-printed, from both sides or one.
+// Anything may stand between them, and nothing says which stream it came from: `2>&1` puts stderr there too.
 import { senderOf } from '../direction.ts';
 import type { Block, Body, Entry, Format } from '../entry.ts';
 import { leadingObject } from '../json.ts';
@@ -14,17 +15,22 @@ function prefixed({ at, text }: Block): { prefix: string; body: Body } | undefin
   return isMessage(body) ? { prefix: text.slice(0, start), body } : undefined;
 }
 
+/** A `Content-Length` header above a message, or at the log's end. Above other text, it is the server logging its own HTTP. */
+function framesMessage(blocks: Block[], index: number): boolean {
+  if (!/^Content-Length: *\d+$/i.test(blocks[index]!.text)) return false;
+  const next = blocks.slice(index + 1, index + 3).find(({ text }) => !/^Content-Type:/i.test(text));
+  return !next || (next.value ? isMessage(next.value) : next.text.startsWith('{'));
+}
+
 export const raw: Format = {
   id: 'raw',
   read({ blocks }) {
     const whole = blocks().filter(({ value }) => isMessage(value));
-    // With only the server's messages, this is a capture of stdout, and so is whatever lies between them.
-    const isStdout = whole.every(({ value }) => senderOf(value!) !== 'client');
     const isInside = (at: number): boolean => at > (whole[0]?.at ?? Infinity) && at < whole.at(-1)!.at;
     let wholeTexts: Set<string> | undefined;
     const isEcho = (body: Body): boolean => (wholeTexts ??= new Set(whole.map(({ value }) => JSON.stringify(value)))).has(JSON.stringify(body));
 
-    return blocks().map((block): Entry => {
+    return blocks().map((block, index): Entry => {
       const { at, text, value } = block;
       if (isMessage(value)) return { at, type: 'message', body: value };
       const behind = value ? undefined : prefixed(block);
@@ -35,11 +41,10 @@ export const raw: Format = {
         const isGlued = (whole.length > 0 || /(\S|\.\.\. )$/.test(behind.prefix.slice(-4))) && !isLabel && senderOf(behind.body) !== 'client';
         return isGlued ? { at, type: 'noise', text } : { at, type: 'message', body: behind.body };
       }
-      if (/^Content-Length: *\d+$/i.test(text)) return { at, type: 'noise', text };
+      if (framesMessage(blocks(), index)) return { at, type: 'noise', text };
       if (whole[0] && at > whole[0].at && EXIT.test(text)) return { at, type: 'exit', text };
-      const isCutMessage = text.startsWith('{') && !value;
-      if (isStdout && isInside(at) && !isCutMessage) return { at, type: 'noise', text };
       if (CLIENT_ERROR.test(text)) return { at, type: 'complaint', text };
+      const isCutMessage = text.startsWith('{') && !value;
       return { at, type: isInside(at) && !isCutMessage ? 'stray' : 'unknown', text };
     });
   },

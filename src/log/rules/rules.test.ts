@@ -80,11 +80,11 @@ const post = (message, ...output) => [`$ curl -i http://127.0.0.1/mcp -H 'Accept
 
 test.each([
   ['stdout-noise', panel('Failed to parse message: "Ready\\n"')],
-  ['stdout-noise', [json(HANDSHAKE[1]), 'Looking up', json(result(1, { content: [] }))].join('\n')],
   ['stdout-noise', `${WRITERS.raw([...HANDSHAKE, call])}Counting... ${json(result(1, { content: [] }))}`],
   ['content-length-framing', panel('Failed to parse message: "Content-Length: 150\\r\\n"', 'Failed to parse message: "\\r\\n"')],
   ['content-length-framing', desktop(`!Unexpected token 'C', "Content-Le"... is not valid JSON`)],
   ['content-length-framing', `${json(HANDSHAKE[1])}Content-Length: 9\r\n\r\n`],
+  ['content-length-framing', `Content-Length: 9\r\nContent-Type: application/json\r\n\r\n${json(HANDSHAKE[1])}`],
   ['spawn-enoent', desktop('!spawn npx ENOENT')],
   ['spawn-enoent', panel('Connection state: Error spawn npx ENOENT')],
   ['exit-on-discover', desktop(`Message from client: ${probe}`, 'Server transport closed')],
@@ -121,4 +121,14 @@ test.each([
   [undefined, post(HANDSHAKE[2], 'HTTP/1.1 202 Accepted')],
 ])("a host's own lines give %s (%#)", (id, text) => {
   expect(found(text, 'error')).toEqual(id ? [id] : []);
+});
+
+test.each([
+  ['Looking up', ['stray-text']],
+  ['{"level":30,"msg":"Looking up"}', ['stray-text']],
+  ['HTTP 200\nContent-Length: 12\nDate: today', ['stray-text']],
+  ['Error: spawn git ENOENT', []],
+])("%j between a server's messages may be its stderr, and is no error", (line, notes) => {
+  const text = [json(HANDSHAKE[1]), line, json(result(1, { content: [] }))].join('\n');
+  expect([found(text, 'error'), found(text, 'note')]).toEqual([[], notes]);
 });

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { CopyButton } from '../../site/CopyButton.tsx';
 import { fill } from '../../site/language.ts';
 import { Prose } from '../../site/Prose.tsx';
-import { caveatsOf, countsOf, reportOf } from '../report.ts';
+import { adviceOf, caveatsOf, countsOf, reportOf } from '../report.ts';
 import type { Summary } from '../summary.ts';
 import type { Wording } from '../wording.ts';
 import { Quoted } from './Quoted.tsx';
@@ -25,7 +25,7 @@ export function Diagnosis({ summary, wording, children }: Props): JSX.Element {
         <CopyButton label={t.copyReport} getText={() => reportOf(summary, wording, location.origin)} strings={t} />
       </div>
       {findings.map(({ id, severity, lines }) => {
-        const { title, cause, fix, spec, pitfall } = wording.findings[id]!;
+        const { title, cause, fix, spec, pitfall } = adviceOf(id, summary, wording);
         return (
           <article key={id} class="finding" data-finding={id} data-severity={severity}>
             <h2><span>{severity === 'error' ? t.severityError : t.severityNote}</span> {title}</h2>
