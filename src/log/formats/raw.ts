@@ -4,6 +4,7 @@ import { senderOf } from '../direction.ts';
 import type { Block, Body, Entry, Format } from '../entry.ts';
 import { leadingObject } from '../json.ts';
 import { isMessage } from './shared.ts';
+import { interleaved } from './two-files.ts';
 
 const EXIT = /^\W*((the |mcp )?(process|server|child)\b.{0,60}\bexit|exit(ed with)? (code|status))/i;
 const CLIENT_ERROR = /^(\w*Error: )?(McpError|SdkError|MCP error|Request timed out|Version negotiation failed|spawn )/;
@@ -30,7 +31,7 @@ export const raw: Format = {
     let wholeTexts: Set<string> | undefined;
     const isEcho = (body: Body): boolean => (wholeTexts ??= new Set(whole.map(({ value }) => JSON.stringify(value)))).has(JSON.stringify(body));
 
-    return blocks().map((block, index): Entry => {
+    const entries = blocks().map((block, index): Entry => {
       const { at, text, value } = block;
       if (isMessage(value)) return { at, type: 'message', body: value };
       const behind = value ? undefined : prefixed(block);
@@ -47,5 +48,6 @@ export const raw: Format = {
       const isCutMessage = text.startsWith('{') && !value;
       return { at, type: isInside(at) && !isCutMessage ? 'stray' : 'unknown', text };
     });
+    return interleaved(entries);
   },
 };

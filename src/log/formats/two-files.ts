@@ -1,0 +1,96 @@
+// A capture of stdin and a capture of stdout, pasted one above the other. Each has its own order, and the ids give the order between them.
+import { envelopeOf, otherThan, type Envelope, type Side } from '../../replay/protocol.ts';
+import { methodAnswered, senderOf } from '../direction.ts';
+import type { Entry } from '../entry.ts';
+
+type Files = Record<Side, Entry[]>;
+
+const SENT_BY_EITHER = /^notifications\/(cancelled|progress)$/;
+const OPENING = /^(initialize|server\/discover)$/;
+
+const envelopeIn = (entry: Entry): Partial<Envelope> => (entry.type === 'message' ? envelopeOf(entry.body ?? {}) : {});
+const methodOf = (entry: Entry): string => envelopeIn(entry).method ?? '';
+const isResponse = (entry: Entry): boolean => entry.type === 'message' && !methodOf(entry);
+
+/** Nothing where the entry's shape does not tell. */
+function sideOf(entry: Entry): Side | undefined {
+  if (entry.type !== 'message' || SENT_BY_EITHER.test(methodOf(entry))) return undefined;
+  const { body = {} } = entry;
+  if (!isResponse(entry)) return senderOf(body);
+  const asker = senderOf({ method: methodAnswered(body) || undefined });
+  return asker && otherThan(asker);
+}
+
+/** Whether the client sent something that had to wait for the server. If not, it may really have sent all before the first reply. */
+const waitedForServer = (client: Entry[]): boolean =>
+  client.some((entry) => isResponse(entry) || methodOf(entry) === 'notifications/initialized') || client.filter((entry) => methodOf(entry) === 'server/discover').length > 1;
+
+/** The two files, if all of one side's messages stand above all of the other's. */
+function filesIn(entries: Entry[]): Files | undefined {
+  const sides = entries.map(sideOf);
+  const [first, last] = [sides.indexOf('client'), sides.lastIndexOf('client')];
+  if (first < 0) return undefined;
+  if (!sides.includes('server', first) && entries.slice(0, first).some(isResponse)) return { server: entries.slice(0, first), client: entries.slice(first) };
+
+  const start = entries.findIndex((entry, index) => sides[index] === 'server' || (index > last && envelopeIn(entry).kind === 'error'));
+  const client = entries.slice(0, start);
+  return start > last && waitedForServer(client) ? { client, server: entries.slice(start) } : undefined;
+}
+
+/** For each of the server's entries, the index in the client's file of the request that it answers, or of the answer to it. */
+function partnersIn({ client, server }: Files): (number | undefined)[] {
+  // An id's type is ignored, so that a reply with the wrong one still follows its request, where a rule will see it.
+  const keyOf = (entry: Entry, asks: boolean): string => `${asks} ${envelopeIn(entry).id}`;
+  const unclaimed = new Map<string, number[]>();
+  for (const [index, entry] of [...client.entries()].reverse()) {
+    if (envelopeIn(entry).id === undefined) continue;
+    const key = keyOf(entry, !isResponse(entry));
+    if (!unclaimed.has(key)) unclaimed.set(key, []);
+    unclaimed.get(key)!.push(index);
+  }
+
+  // Ids start again after a restart, so what was left unanswered before it is passed over.
+  let opened = 0;
+  return server.map((entry) => {
+    const candidates = unclaimed.get(keyOf(entry, isResponse(entry))) ?? [];
+    let partner = candidates.pop();
+    while (partner !== undefined && partner < opened) partner = candidates.pop();
+    if (partner !== undefined && OPENING.test(methodOf(client[partner]!))) opened = partner;
+    return partner;
+  });
+}
+
+/** For each of the server's entries, how many of the client's come before it. One that answers nothing goes with the next that does. */
+function placesIn({ client, server }: Files, partners: (number | undefined)[]): number[] {
+  let place = client.length;
+  const placeOf = (entry: Entry, index: number): number => {
+    const partner = partners[index];
+    if (partner === undefined) return place;
+    if (!isResponse(entry)) return (place = Math.min(place, partner));
+    // What precedes the answer to an opening belongs to the connection before.
+    place = OPENING.test(methodOf(client[partner]!)) ? partner : partner + 1;
+    return partner + 1;
+  };
+  return [...server.entries()].reverse().map(([index, entry]) => placeOf(entry, index)).reverse();
+}
+
+/** Puts two files' entries in the order that they happened. Any other log is left as it is. */
+export function interleaved(entries: Entry[]): Entry[] {
+  const files = filesIn(entries);
+  if (!files) return entries;
+  const { client, server } = files;
+  const partners = partnersIn(files);
+  if (!server.some((entry, index) => isResponse(entry) && partners[index] !== undefined)) return entries;
+
+  const merged: Entry[] = [];
+  const add = (entry: Entry, from: Side): number => merged.push(entry.type === 'message' ? { ...entry, from } : entry);
+  let taken = 0;
+  for (const [index, place] of placesIn(files, partners).entries()) {
+    while (taken < place) add(client[taken++]!, 'client');
+    add(server[index]!, 'server');
+    // The client's answer to this comes before the result that was waiting for it.
+    while (taken <= (partners[index] ?? -1)) add(client[taken++]!, 'client');
+  }
+  while (taken < client.length) add(client[taken++]!, 'client');
+  return merged;
+}
