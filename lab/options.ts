@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { EXPERIMENTS } from './experiments/all.ts';
 
-export const HOST_IDS = ['claude-code', 'codex', 'gemini-cli', 'opencode'];
+const HOST_IDS = ['claude-code', 'codex', 'gemini-cli', 'opencode'];
 
 const USAGE = `npm run lab -- [--check] [--host <id>]… [--only <experiment>]… [--keep]
 

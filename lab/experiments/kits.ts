@@ -5,7 +5,7 @@ import { setUp, type } from '../kits/follow.ts';
 import { kitsFor, type Kit } from '../kits/kit.ts';
 import { control, type Experiment, type Finding } from './experiment.ts';
 
-export async function prove(bench: Bench, kit: Kit): Promise<Finding> {
+async function prove(bench: Bench, kit: Kit): Promise<Finding> {
   const { name, files, fingerprint, plan } = kit;
   const parts = plan.checks.map(({ part }) => part);
   const world = await setUp(bench, kit);

@@ -1,4 +1,4 @@
-// A starter kit as a reader downloads it. `npm run lab` writes them to .cache/kits/ first.
+// A starter kit as a reader downloads it. `npm run lab` writes the kits to .cache/kits/ first.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

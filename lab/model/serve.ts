@@ -5,13 +5,11 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import type { Dialect, Move } from './dialect.ts';
 
-/** A request that offered tools, and the move that answered it. */
+/** A request that offered tools. */
 export interface Turn {
-  ms: number;
   body: never;
   /** The body as compact JSON. */
   json: string;
-  move: Move;
 }
 
 /** A move, or a way to choose one from the request, such as by the name that the host gave a tool. */
@@ -34,7 +32,7 @@ export async function serveModel(dialect: Dialect, script: Script): Promise<Mode
       const json = JSON.stringify(body);
       const next = script[turns.length] ?? move;
       move = typeof next === 'function' ? next(json) : next;
-      turns.push({ ms: Date.now(), body, json, move });
+      turns.push({ body, json });
     }
     response.writeHead(200, { 'content-type': 'text/event-stream' });
     for (const event of dialect.events(move, String(turns.length))) {
