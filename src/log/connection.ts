@@ -1,7 +1,7 @@
 // One client's exchange with one server process: its messages classified, given a direction and paired.
 import { envelopeOf, eraOf, keyOf, otherThan, type Envelope, type Era, type Side } from '../replay/protocol.ts';
 import { methodAnswered, senderOf } from './direction.ts';
-import type { Remark, Sent } from './entry.ts';
+import { lacksContents, type Remark, type Sent } from './entry.ts';
 
 export interface Message extends Sent {
   from: Side;
@@ -49,7 +49,7 @@ export function addMessage(connection: Connection, sent: Sent, order: number): v
       message.reuses = connection.waiting.get(keyOf(from, id));
       connection.waiting.set(keyOf(from, id), message);
       // A whole request from the client that names no version is legacy, whatever came before.
-      if (from === 'client' && (!sent.partial || sent.partial === 'bare')) message.era = era ?? 'legacy';
+      if (from === 'client' && !lacksContents(sent)) message.era = era ?? 'legacy';
     }
   } else if (!sent.body && sent.from === 'client') {
     message = { ...sent, from: 'client', order, kind: 'request', method: http?.start.split(' ')[0] ?? '', era: connection.era };

@@ -33,6 +33,9 @@ export interface Sent extends Place {
   exchange?: number;
 }
 
+/** Whether the log has a message's envelope and not its contents. */
+export const lacksContents = ({ partial }: Sent): boolean => partial === 'summary' || partial === 'cut';
+
 export interface Remark extends Place {
   /**
    * `noise` is text that the log places on the server's stdout or against a message, and `stray` is text that may as well be stderr.

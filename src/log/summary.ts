@@ -1,7 +1,7 @@
 // What the page shows above the viewer. It is small whatever the size of the log.
 import type { Era } from '../replay/protocol.ts';
 import type { Message } from './connection.ts';
-import type { Format, Remark } from './entry.ts';
+import { lacksContents, type Format, type Remark } from './entry.ts';
 import { excerptOf, jsonOf } from './excerpt.ts';
 import type { Reading } from './read.ts';
 import type { Severity } from './rules/rule.ts';
@@ -45,7 +45,7 @@ export function summaryOf(reading: Reading, numbers: Map<Message, number>, maske
     messageCount: messages.filter(({ body }) => body).length,
     connections: reading.connections.flatMap(({ server, era, messages: [first] }) => (first ? [{ server: server && excerptOf(server, masked, 40), era, firstStep: numbers.get(first)! }] : [])),
     isOneSided: new Set(messages.map(({ from }) => from)).size === 1,
-    isPartial: messages.some(({ partial }) => partial === 'summary' || partial === 'cut'),
+    isPartial: messages.some(lacksContents),
     findings: reading.findings.map(({ id, severity, culprits }) => ({ id, severity, lines: linesOf(culprits, 3) })),
     complaints: linesOf(reading.connections.flatMap(({ remarks }) => remarks.filter(({ type }) => type === 'complaint')), 20),
     unknown: linesOf(reading.unknown, 500),

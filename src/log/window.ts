@@ -40,7 +40,9 @@ function stepOf(message: Message, { wording: { t, methods, notes }, masked, numb
     remark: partial && { heading: t.notShown, text: t[partial === 'summary' ? 'summarised' : partial] },
     notes: notesFor({ kind, from, era, line, http, method: message.method, process: 1 }, notes),
     fault: advice?.pitfall === undefined ? undefined : { text: advice.fix, pitfall: advice.pitfall },
-    ...{ kind, line, http },
+    kind,
+    line,
+    http,
   };
 }
 

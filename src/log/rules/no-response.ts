@@ -1,4 +1,5 @@
 import { keyOf } from '../../replay/protocol.ts';
+import { lacksContents } from '../entry.ts';
 import { complaints, field, unaskedExit, type Rule } from './rule.ts';
 
 /** The official SDKs' default timeout. */
@@ -13,7 +14,7 @@ export const noResponse: Rule = {
     const { messages, waiting, connectedAfter } = connection;
     const cancellations = messages.filter(({ method }) => method === 'notifications/cancelled');
     const reasons = new Map(cancellations.map((message) => [keyOf(message.from, field(message, '/params/requestId')), field(message, '/params/reason')]));
-    const hidesReasons = cancellations.some(({ partial }) => partial === 'summary' || partial === 'cut');
+    const hidesReasons = cancellations.some(lacksContents);
     const gaveUp = complaints(connection, TIMED_OUT).at(-1)?.order ?? -1;
     const exit = unaskedExit(connection)?.order ?? -1;
     const showsReplies = messages.some(({ from }) => from === 'server');

@@ -1,6 +1,6 @@
 import { valueAt } from '../../site/json/pointer.ts';
 import type { Connection, Message } from '../connection.ts';
-import { isObject, type Body } from '../entry.ts';
+import { isObject, lacksContents, type Body } from '../entry.ts';
 
 export type Severity = 'error' | 'note';
 
@@ -23,7 +23,7 @@ export interface Rule {
 }
 
 /** The value at a pointer, or nothing if the log does not show the message's contents. */
-export const field = ({ body, partial }: Message, pointer: string): unknown => (partial === 'summary' || partial === 'cut' ? undefined : valueAt(body, pointer));
+export const field = (message: Message, pointer: string): unknown => (lacksContents(message) ? undefined : valueAt(message.body, pointer));
 
 /** The results whose contents are shown, to these methods or to any. */
 export function resultsIn({ messages }: Connection, ...methods: string[]): { message: Message; result: Body }[] {

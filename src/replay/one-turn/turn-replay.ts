@@ -28,7 +28,10 @@ function tell(language: Language, { host, hostName }: Turn, entry: TurnStep): To
   if (stray) throw new ContentError(STORY_FILE, `The pointer ${stray} matches nothing in "${entry.step}" on ${hostName}. Correct it, or remove the note.`);
   const remark = remarks.find(({ hosts }) => hosts.includes(host));
   return {
-    ...{ label, look, title, why },
+    label,
+    look,
+    title,
+    why,
     remark: remark && { heading: fill(turnStrings.onHost[language], { host: hostName }), text: remark.text },
     notes: [...Object.entries(notes).map(([pointer, text]) => ({ pointer, text })), ...notesOnRequest(language, entry)],
   };
