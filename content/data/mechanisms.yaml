@@ -23,15 +23,15 @@ mcp:
     zh: 工具描述含糊、返回结果过大，占满了上下文，模型还选错工具。
   enforced:
     en: Whatever the server checks on each call, such as arguments and the caller's rights.
-    zh: server 每次调用都做的检查，比如参数和调用者的权限。
+    zh: 每次调用时 server 做的检查，比如参数和调用者的权限。
   advisory:
     en: Whether the model calls a tool, and which one.
     zh: 模型调不调工具，调哪一个。
   boundary:
-    en: The server holds the upstream credentials, so give it the narrowest that work. Its results reach the model and may carry injected instructions.
-    zh: 上游凭据放在 server 里，权限够用就好。它返回的内容会进入模型，可能夹带注入的指令。
+    en: The server holds the other system's credentials, so grant them only the rights that it needs. Its results reach the model and may carry injected instructions.
+    zh: 上游凭据放在 server 里，权限够用就好。它返回的内容会进入上下文，可能夹带注入的指令。
   context:
-    en: Tool names and schemas, up front or on demand depending on the host, and every result that the host passes on.
+    en: Tool names and schemas, which some hosts load only on demand, and every result that the host passes on.
     zh: 工具名、schema 和宿主转交的调用结果都占上下文。前两者是否按需加载，由宿主决定。
   check:
     en: List the tools from the host and call one. Then remove the credential, and check that the error tells the model what to do.
@@ -51,7 +51,7 @@ skill:
     en: Holds a procedure that the model reads when a task calls for it.
     zh: 写下一套做法，任务用得上时模型再去读。
   cost:
-    en: A Markdown file to keep true, and a line or two of context in every session.
+    en: A Markdown file to keep up to date, and a line or two of context in every session.
     zh: 要维护一份 Markdown，每次会话还占一两行上下文。
   trap:
     en: The model never opens it, because the description does not say when to.
@@ -63,7 +63,7 @@ skill:
     en: Its scripts run with the agent's rights, and in some hosts a Skill can approve tools in advance. Keep secrets out of it, and review other people's Skills as code.
     zh: 附带的脚本以 Agent 的权限运行；在有些宿主里，Skill 还能让工具免确认。里面不要写密钥，别人写的 Skill 要当代码来审。
   context:
-    en: The name and, in most hosts, the description at the start; the body once opened; other files only when read.
+    en: At first only the name and, on most hosts, the description. The body and other files load when the model opens them.
     zh: 起初只有名称，多数宿主还会带上描述。正文打开后才加载，其他文件读取时才占上下文。
   check:
     en: In a new session, ask for the task without naming the Skill and see that it opens. Ask for something unrelated and see that it does not.
@@ -80,22 +80,22 @@ hook:
   page: /concepts/hooks/
   rivals: [permissions]
   job:
-    en: Runs your script at a set moment, without the model being asked.
+    en: Runs your script at a set moment, whatever the model decides.
     zh: 到了固定的时机就运行你的脚本，不经过模型。
   cost:
     en: A script and a config entry for each host, and a delay at every matching event.
     zh: 每个宿主各配一份脚本和配置，每次事件触发都要等它跑完。
   trap:
-    en: The script crashes or misses another way to write the command, and the call goes ahead.
-    zh: 脚本崩了，或者漏掉了某种写法，调用照样执行。
+    en: The script crashes, or fails to recognise a reworded command, and the call goes ahead.
+    zh: 脚本崩了，或者命令换个写法它就认不出，调用照样执行。
   enforced:
-    en: A host that has loaded and trusted the script starts it at that moment. It blocks only what it recognises, and only while it works.
-    zh: 宿主加载并信任脚本后，事件一发生就会启动它。但它只拦得住认得出的操作，自己还不能出错。
+    en: The script starts at every matching event, once the host has loaded and trusted it. It blocks only what it recognises, and only while it works.
+    zh: 宿主加载并信任脚本后，事件一发生就会启动它。但它只能拦下认得出的操作，前提是脚本不出错。
   boundary:
     en: It runs with the user's rights and sees each matching tool call. Keep the script and its config where the agent cannot edit them.
     zh: 它以用户的权限运行，看得到每次匹配的工具调用。脚本和配置要放在 Agent 改不到的地方。
   context:
-    en: None, until it gives the model a reason or a note.
+    en: Nothing, until it gives the model a reason or a note.
     zh: 平时不占，给模型返回理由或提示时才占。
   check:
     en: Cause the event on purpose and look at the effect. Then make the script crash, and see what your host does.
@@ -147,7 +147,7 @@ function-call:
     en: Lets the model ask your own program to run one of its functions.
     zh: 让模型提出请求，由你自己的程序执行对应的函数。
   cost:
-    en: You write the loop, with its argument checks, errors and retries.
+    en: You write the loop that calls the model and runs the functions, with its checks and retries.
     zh: 调用模型、执行函数的循环要自己写，参数校验、报错和重试都归你管。
   trap:
     en: The model sends wrong or invented arguments, and the code trusts them.
@@ -197,7 +197,7 @@ cli:
     en: Unless a sandbox hides it, the agent's shell can read the credential. Sign in with an account that may do only what the task needs.
     zh: 除非有沙箱隔开，否则 Agent 的 shell 读得到凭据。登录用的账号，只给任务必需的权限。
   context:
-    en: None until a command runs; then its output, which a pipe can trim first.
+    en: Nothing until a command runs; then its output, which a pipe can trim first.
     zh: 不执行就不占；执行后是命令的输出，可以先用管道裁剪。
   check:
     en: Have the agent run one read-only command, and see that it needs no interactive prompt.
@@ -217,7 +217,7 @@ instructions:
     en: Puts a few standing facts before the model, in a file such as `AGENTS.md`.
     zh: 把几条长期有效的事实写进 `AGENTS.md` 这类文件，让模型始终看得到。
   cost:
-    en: Every line is paid for in every session that loads it.
+    en: Every line takes up context in every session that loads it.
     zh: 只要会话加载了它，每一行都占上下文。
   trap:
     en: It grows into a manual, and the lines that matter get lost.
@@ -249,7 +249,7 @@ permissions:
     en: Allow, ask or refuse by a fixed list, kept in the host's rules, a sandbox or the account itself.
     zh: 按固定清单放行、询问或拒绝。清单可以设在宿主规则、沙箱或账号上。
   cost:
-    en: A list to maintain, in each host's own syntax, and more prompts if it is too tight.
+    en: A list to maintain, in each host's own syntax, and more requests for approval if it is too tight.
     zh: 要维护清单，各宿主写法不同；收得太紧，确认提示就多。
   trap:
     en: A rule forbids one command, and the agent does the same thing with another.
@@ -261,7 +261,7 @@ permissions:
     en: Put the limit as near to the data as you can, and where the agent cannot edit it.
     zh: 限制离数据越近越好，而且要设在 Agent 改不到的地方。
   context:
-    en: Next to none; a refusal is a line or two.
+    en: Almost nothing; a refusal is a line or two.
     zh: 几乎不占，一次拒绝只有一两行。
   check:
     en: On a throwaway copy, try a listed action directly and then from a script. Judge by the effect, not by what the agent says.
@@ -328,8 +328,8 @@ subagent:
     en: A separate context is not a separate account. List the tools it may use.
     zh: 上下文分开了，账号并没有分开。它能用哪些工具，要明确列出。
   context:
-    en: Its description, the brief and the summary. The rest is spent in its own window.
-    zh: 主对话里只有它的描述、任务说明和摘要，其余都花在它自己的窗口里。
+    en: Its description, the task that it is given and its summary. The rest stays in its own context.
+    zh: 主对话里只有它的描述、任务说明和摘要，其余都留在它自己的上下文里。
   check:
     en: Run the noisy task, and see that the main conversation grows by little more than the summary.
     zh: 跑一次输出很多的任务，确认主对话基本只多了一段摘要。
@@ -383,8 +383,8 @@ scheduler:
     en: Starts the work on a clock or an outside event, from cron, CI or a webhook.
     zh: 靠 cron、CI 或 webhook，定时或在外部事件发生时启动工作。
   cost:
-    en: A machine that is always on, and a model bill that runs while nobody watches.
-    zh: 要有一台常开的机器；没人盯着的时候，模型也在计费。
+    en: A machine or service that is always on, and a model bill that runs while nobody watches.
+    zh: 要有常开的机器或服务；没人盯着的时候，模型也在计费。
   trap:
     en: A run stalls on an approval that nobody is there to give.
     zh: 任务卡在等待确认上，可现场没有人。
@@ -398,8 +398,8 @@ scheduler:
     en: Nobody reviews its actions, so give it a narrow account of its own. Text in the triggering event is untrusted.
     zh: 没人审核它的操作，所以要单独给一个小权限账号。触发事件里的文字不可信。
   context:
-    en: None of its own. Each run starts afresh and pays for all that it loads.
-    zh: 本身不占。每次运行都从头开始，加载多少算多少。
+    en: Nothing of its own. Each run starts afresh and loads everything again.
+    zh: 本身不占。每次运行都从头开始，用到的内容要重新加载。
   check:
     en: Trigger one run with no terminal attached. Make the next one fail, and see that somebody is told.
     zh: 不接终端触发一次。再故意让下一次失败，看有没有人收到通知。

@@ -20,7 +20,7 @@ test('the record has every section that a review needs', () => {
     '## How to check that it works',
     '## When to revisit',
   ]);
-  for (const fact of ['Proposed: MCP server is rejected', 'local procedure', 'Date: 2026-01-02', 'Host: Codex', '(https://example.test/#v=1)', '`at-event`', 'no security boundary']) expect(record).toContain(fact);
+  for (const fact of ['Verdict on the proposal: “MCP server” is rejected', 'local procedure', 'Date: 2026-01-02', 'Host: Codex', '(https://example.test/#v=1)', '`at-event`', 'no security boundary']) expect(record).toContain(fact);
 });
 
 test.each(['# Heading\n\n- [x](javascript:alert(1))', '```\n## Out\n`````', '<img src=x onerror=alert(1)>', '~~~\n| a | b |', '    indented', '{name} $& {value}'])(

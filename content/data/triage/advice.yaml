@@ -6,20 +6,20 @@ variants:
   mcp:
     - when: { all: [own-identity] }
       note:
-        en: Run it as a remote service that signs each person in. Without a sandbox, the agent's shell can read a local server's credential.
-        zh: 部署成远程服务，让每个人各自登录。没有沙箱的话，Agent 的 shell 读得到本地 server 的凭据。
+        en: Run it as a remote service that signs each person in. A local server would not hide its credential from the agent's shell, unless that shell is sandboxed.
+        zh: 部署成远程服务，让每个人各自登录。本地 server 藏不住凭据：没有沙箱，Agent 的 shell 就读得到。
       boundary:
-        en: The host holds each person's token for the server; the server holds the upstream credentials and checks rights on every call. Its results may carry injected instructions.
+        en: The host holds each person's token for the server; the server holds the other system's credentials and checks rights on every call. Its results may carry injected instructions.
         zh: 宿主保管各人访问 server 的 OAuth token；server 保管上游凭据，每次调用都核对权限。它返回的内容可能夹带注入的指令。
       revisit: { en: "Everyone may use their own login from a shell, and a command-line tool covers the job.", zh: 每个人都可以在 shell 里用自己的账号，命令行工具也够用了。 }
     - when: { all: [no-shell] }
       note:
-        en: A client in a browser cannot start a local process, so serve those users over HTTP.
-        zh: 浏览器里的客户端起不了本地进程，要通过 HTTP 给这些用户提供服务。
+        en: A chat in a browser cannot start a local process, so serve those users over HTTP.
+        zh: 网页版聊天起不了本地进程，要通过 HTTP 给这些用户提供服务。
     - when: { all: [stays-open] }
       note:
-        en: Have the tool that opens something return a handle, and have later calls pass it back.
-        zh: 负责打开的工具返回一个句柄，后续调用再把句柄传回来。
+        en: When a tool opens something, have it return an id (a handle) for the model to pass back in later calls.
+        zh: 工具打开某样东西后，返回一个 id（句柄），模型在后续调用里带上它。
     - when: { all: [no-cli] }
       note:
         en: Look for a server from the system's vendor before you write one.
@@ -31,10 +31,10 @@ variants:
     - when: { all: [reach-no] }
       leftOut:
         en: Everything is within the agent's own files and tools, so a server would have nothing to connect.
-        zh: 要用的东西都在 Agent 自带的文件和工具里，server 没有可接的对象。
+        zh: Agent 自带的文件和工具已经够用，没有别的系统要接。
     - when: { all: [shell-ok] }
       leftOut:
-        en: A command already reaches the system, under a login that is good enough. A server would be a second way in to maintain.
+        en: A command already reaches the system, and the agent may use that login. A server would only add a second route to maintain.
         zh: 命令已经够得着这个系统，用的账号也合适。再加 server，等于多维护一条通道。
     - when: { all: [in-own-app] }
       leftOut:
@@ -56,8 +56,8 @@ variants:
         zh: Agent 循环是你写的，加载也得自己做：先列出各个 Skill 的描述，再给模型一个读取正文的函数。
     - when: { all: [no-shell] }
       note:
-        en: Users without a shell may be unable to run its scripts. Check that their client loads Skills, and write the steps as tool calls.
-        zh: 没有 shell 的用户可能跑不了脚本。先确认他们的客户端支持 Skill，再把步骤写成工具调用。
+        en: Users without a shell may be unable to run its scripts. Check that their app loads Skills, and write the steps as tool calls.
+        zh: 没有 shell 的用户可能跑不了脚本。先确认他们的应用支持 Skill，再把步骤写成工具调用。
     - when: { all: [every-task] }
       leftOut:
         en: What you repeat is short and needed nearly every time. A Skill would load it only when the model thought to.
@@ -85,14 +85,14 @@ variants:
         en: Runs your check at a set moment, as code in the MCP server. Add it as a hook only in hosts that have them.
         zh: 把检查写进 MCP server，在固定时机执行。宿主支持 Hook 的，再另配一份 Hook。
       note:
-        en: A client with no shell may have no hooks. For those users, enforce the rule on the server.
-        zh: 没有 shell 的客户端可能也没有 Hook。对这些用户，规则要放到 server 上执行。
+        en: An app with no shell may have no hooks. For those users, enforce the rule on the server.
+        zh: 没有 shell 的应用可能也没有 Hook。对这些用户，规则要放到 server 上执行。
       enforced:
         en: Only in hosts that have hooks. For everyone else, only what the server checks.
         zh: 只在支持 Hook 的宿主里有效；对其他用户，只有 server 上的检查才算数。
     - when: { all: [at-event], none: [computed-limit] }
       trap: { en: "The script fails or times out, the agent carries on, and nobody notices.", zh: 脚本出错或超时，Agent 照常继续，没有人发现。 }
-      enforced: { en: A host that has loaded and trusted the script starts it at that moment., zh: 宿主加载并信任脚本后，事件一发生就会启动它。 }
+      enforced: { en: "The script starts at every matching event, once the host has loaded and trusted it.", zh: 宿主加载并信任脚本后，事件一发生就会启动它。 }
     - when: { all: [at-event, computed-limit] }
       job:
         en: Runs your script at set moments, and refuses a call when the situation is wrong.
@@ -103,7 +103,7 @@ variants:
         zh: 在工具调用执行前看一眼，情况不对就拦下。
     - when: { all: [fixed-limit] }
       leftOut:
-        en: Your limit is a fixed list. A permission states it with no script that could crash.
+        en: Your limit is a fixed list. A permission rule can state it, with no script that could crash.
         zh: 你的限制是一张固定清单。用权限规则就能表达，还不怕脚本崩溃。
     - when: { all: [unattended] }
       leftOut:
@@ -121,20 +121,20 @@ variants:
         zh: 清单管得住经过这个循环的调用，账号权限管得住用这个账号的一切操作。
     - when: { all: [no-shell] }
       note:
-        en: You may not control each user's client settings. Set the limit on the server, or on the account behind it.
-        zh: 用户的客户端设置你未必管得到。把限制设在 server 上，或者设在它背后的账号上。
+        en: You may not control the settings of each user's app. Set the limit on the server, or on the account behind it.
+        zh: 用户那边的应用设置，你未必管得到。把限制设在 server 上，或者设在它背后的账号上。
     - when: { all: [computed-limit] }
       leftOut:
         en: Your limit depends on the situation, which a list cannot see.
-        zh: 你的限制要看当时的情况，而清单看不到情况。
+        zh: 你的限制要看当时的情况，固定的清单表达不了。
 
   instructions:
     - when: { all: [in-own-app] }
       job: { en: "Puts a few standing facts before the model, in your system prompt.", zh: 把几条长期有效的事实写进你的系统提示词。 }
     - when: { all: [no-shell] }
       note:
-        en: A chat client may read no repository files. Put the same facts in its project or workspace instructions.
-        zh: 聊天客户端可能不读仓库里的文件。把同样的内容写进它的项目指令或工作区指令。
+        en: A chat app may read no repository files. Put the same facts in its project or workspace instructions.
+        zh: 聊天应用可能不读仓库里的文件。把同样的内容写进它的项目指令或工作区指令。
     - when: { all: [some-tasks] }
       leftOut:
         en: Only some tasks need your procedure. In the instruction file, every task would pay for it.
@@ -159,15 +159,15 @@ variants:
         zh: 如果宿主的插件包带不了指令文件，就只留一份源文件，再同步到各个仓库。
     - when: { all: [no-shell] }
       note:
-        en: A chat client may not install bundles. For those users, add the remote server once for the whole workspace.
-        zh: 聊天客户端可能装不了插件包。对这些用户，在工作区里统一添加远程 server。
+        en: A chat app may not install bundles. For those users, add the remote server once for the whole workspace.
+        zh: 聊天应用可能装不了插件包。对这些用户，在工作区里统一添加远程 server。
     - when: { all: [in-host] }
       note:
         en: An editor extension ships through the editor's own marketplace or installer.
         zh: 编辑器扩展要走编辑器自己的扩展市场或安装程序。
       leftOut:
-        en: Packaging draws nothing. A panel takes a host extension, which is also often called a plugin.
-        zh: 打包本身画不出界面。面板要靠宿主扩展，它也常被叫作“插件”。
+        en: A bundle only packages files. A panel or a shortcut takes a host extension, which is also often called a plugin.
+        zh: 插件包只管打包。面板和快捷键要靠宿主扩展，它也常被叫作“插件”。
 
   subagent:
     - when: { all: [in-own-app] }
@@ -176,8 +176,8 @@ variants:
         zh: 另起一个循环，用单独的消息列表做完支线任务，再把结果交回主循环。
     - when: { all: [no-shell] }
       note:
-        en: A chat client may have no subagents. There, have the server do the noisy work and return a summary.
-        zh: 聊天客户端可能没有子代理。这时让 server 把输出量大的工作做完，只返回摘要。
+        en: A chat app may have no subagents. There, have the server do the noisy work and return a summary.
+        zh: 聊天应用可能没有子代理。这时让 server 把输出量大的工作做完，只返回摘要。
 
   scheduler:
     - when: { all: [in-own-app] }
@@ -202,7 +202,7 @@ combinations:
     text: { en: The workflow code owns the order. The other parts act within its steps., zh: 顺序由工作流代码掌握，其余各项在它的步骤里起作用。 }
     parts: [workflow-code]
   - when: { all: [host-extension] }
-    text: { en: Keep the host extension thin. It collects input and shows output for the agent., zh: 宿主扩展要薄，只替 Agent 收集输入、显示结果。 }
+    text: { en: Keep the host extension thin. It collects input and shows output for the agent., zh: 宿主扩展里少放逻辑，只替 Agent 收集输入、显示结果。 }
     parts: [host-extension]
   - when: { all: [instructions, skill] }
     text: { en: The standing instructions hold the facts and point to the Skill. The Skill holds the steps., zh: 常驻指令写事实，并指向 Skill；步骤写在 Skill 里。 }
@@ -232,7 +232,7 @@ combinations:
     text: { en: "Every action passes through your functions, so the other parts attach to your loop.", zh: 所有操作都经过你的函数，其余各项都接在你的循环上。 }
     parts: [function-call]
   - when: { all: [mcp], none: [skill, function-call] }
-    text: { en: "The MCP server is the only way into the other system, and does nothing else.", zh: MCP server 是通往那个系统的唯一通道，别的事不归它管。 }
+    text: { en: Make the MCP server the agent's only way into the other system., zh: 让 Agent 只通过 MCP server 访问那个系统。 }
     parts: [mcp]
   - when: { all: [hook, permissions] }
     text: { en: Permissions hold whatever can be listed. The hook takes only what needs code., zh: 能列成清单的交给权限规则，非写代码不可的才交给 Hook。 }
@@ -241,7 +241,7 @@ combinations:
     text: { en: "Every user's calls pass through the MCP server, so the check holds there. A hook only runs it earlier.", zh: 所有用户的调用都经过 MCP server，检查放在那里才算数。Hook 只是让它提前执行。 }
     parts: [hook]
   - when: { all: [hook], none: [permissions, no-shell] }
-    text: { en: "The hook runs on every matching event, whichever part prompted the call.", zh: 不管模型是怎么走到这一步的，事件一发生，Hook 就会执行。 }
+    text: { en: "The hook runs at every matching event, whatever led the model there.", zh: 不管模型是怎么走到这一步的，事件一发生，Hook 就会执行。 }
     parts: [hook]
   - when: { all: [permissions], none: [hook] }
     text: { en: Permissions set the outer limit on what the other parts may do., zh: 权限规则划出边界，其余各项只能在边界内活动。 }
@@ -257,9 +257,9 @@ combinations:
 warnings:
   - when: { all: [in-own-app], any: [hook, permissions, own-identity], none: [cli] }
     text:
-      en: If secrets or data are at stake, a hook or a command rule alone is no security boundary, since it guards only the paths that pass through it. Check the limit inside the function that acts, and use an account that lacks the right.
-      zh: 涉及密钥或数据时，单靠 Hook 或命令规则构不成安全边界，它们只管得住经过自己的路径。把检查写进真正执行操作的函数，账号也不要给这项权限。
+      en: A hook or a list of allowed calls is no security boundary, since other code can bypass it. To protect secrets or data, check the limit inside the function that acts, and use a restricted account.
+      zh: Hook 和调用清单都不是安全边界，别的代码可以绕开它们。要保护密钥或数据，就把检查写进真正执行操作的函数，并收紧账号权限。
   - when: { any: [hook, permissions, cli, own-identity] }
     text:
-      en: If secrets or data are at stake, a hook or a command rule is no security boundary. Each judges the text of a call, not what the program then does, so the agent can do the same harm from a script. Use a sandbox, or an account that lacks the right.
-      zh: 涉及密钥或数据时，Hook 和命令规则都不是安全边界。它们只看这次调用怎么写，管不到程序随后做什么；Agent 把操作写进脚本，就能造成同样的破坏。要用沙箱，或者干脆不给账号这项权限。
+      en: A hook or a host's permission rule is no security boundary. Each checks how a call is written, so the agent can do the same harm from a script. To protect secrets or data, use a sandbox or a restricted account.
+      zh: Hook 和宿主的权限规则都不是安全边界。它们只看调用的写法，Agent 把操作写进脚本就能绕过。要保护密钥或数据，得用沙箱，或者收紧账号权限。

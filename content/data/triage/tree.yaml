@@ -12,8 +12,8 @@ questions:
       id: reach-no
       label: { en: "No, its files and tools are enough", zh: 不用，自带的就够 }
       example:
-        en: Summarise the diff on this branch.
-        zh: 总结当前分支的改动。
+        en: Summarise this branch's changes with `git diff`.
+        zh: 用 `git diff` 总结当前分支的改动。
     yes: { en: "Yes, even if only through a command", zh: 要，哪怕只是通过一条命令 }
     answers:
       - id: in-host
@@ -39,14 +39,14 @@ questions:
             zh: 销售同事只用现成的网页版聊天。
         - id: no-cli
           leadsTo: [mcp]
-          label: { en: Reaching it takes more than a command or a short script, zh: 光靠一条命令或一小段脚本，访问不了这个系统 }
+          label: { en: Reaching the system takes more than a command or a short script, zh: 光靠一条命令或一小段脚本，访问不了这个系统 }
           example:
             en: An internal wiki with single sign-on, paging and no command-line tool.
             zh: 内部 wiki 要单点登录、要翻页，又没有命令行工具。
         - id: own-identity
           leadsTo: [mcp]
           label:
-            en: One deployment acts for many people, each as themselves; or the credential must stay out of the agent's shell
+            en: Many people share one deployment, each under their own identity; or the credential must stay out of the agent's shell
             zh: 多人共用一套部署、各用各的身份，或者凭据不能进 Agent 的 shell
           example:
             en: Each employee may see only their own HR records.
@@ -89,23 +89,23 @@ questions:
       example:
         en: If it skips a step, I just ask again.
         zh: 漏了一步，我再说一遍就是。
-    yes: { en: "Yes, asking is not enough", zh: 有，光靠叮嘱不够 }
+    yes: { en: "Yes, telling it is not enough", zh: 有，光靠叮嘱不够 }
     answers:
       - id: at-event
         leadsTo: [hook]
         label: { en: Something must run at a set moment, zh: 到了某个时机，必须执行某件事 }
         example:
-          en: At start, around a tool call or when the turn ends, such as a lint after every edit.
-          zh: 时机可以是启动、工具调用前后或回合结束，比如每次改完文件就跑 lint。
+          en: Lint after every edit. Other moments are at start, before a tool call and when the turn ends.
+          zh: 每次改完文件就跑 lint。时机也可以是启动时、调用工具前或回合结束时。
       - id: fixed-limit
         leadsTo: [permissions]
-        label: { en: "Forbid, or allow without asking, by a fixed list", zh: 按固定的清单禁止，或者免确认放行 }
+        label: { en: "A fixed list says what is forbidden, or allowed without asking", zh: 哪些禁止、哪些免确认，能列成固定的清单 }
         example:
-          en: A list of paths, commands, tools or account rights, such as a ban on `terraform apply`.
-          zh: 清单里是路径、命令、工具或账号权限，比如永远不许 `terraform apply`。
+          en: Never run `terraform apply`. The list may name paths, commands, tools or account rights.
+          zh: 永远不许 `terraform apply`。清单里可以是路径、命令、工具或账号权限。
       - id: computed-limit
         leadsTo: [hook]
-        label: { en: Forbid or allow depending on the situation, zh: 禁止还是放行，要看当时的情况 }
+        label: { en: What is forbidden or allowed depends on the situation, zh: 禁止还是放行，要看当时的情况 }
         example:
           en: Refuse a commit on a release branch, or an edit to a file marked as generated.
           zh: 在发布分支上不许提交；文件标着“自动生成”就不许改。
@@ -124,7 +124,7 @@ questions:
     doubts:
       - question: { en: Checks must pass before it finishes., zh: 检查通过了才能收工。 }
         answer:
-          en: That is a set moment, the end of the turn. “Depending on the situation” is for refusing one action. “Exact rules” is for when code should choose every step, not just the last.
+          en: That is a set moment, the end of the turn. “Depends on the situation” is for refusing one action. “Exact rules” is for when code should choose every step, not just the last.
           zh: 这是“某个时机”，即回合结束时。“看当时的情况”针对的是某一次操作；每一步都该由代码决定，才选“确切的规则”。
       - question: { en: It must be read-only., zh: 必须只读。 }
         answer:
@@ -150,7 +150,7 @@ questions:
     answers:
       - id: every-task
         leadsTo: [instructions]
-        label: { en: "Short facts that nearly every task needs, or every task on certain files", zh: 几句简短的事实，几乎每个任务都用得上，或者一碰某类文件就用得上 }
+        label: { en: "Short facts needed in nearly every task, or in every task on certain files", zh: 几句简短的事实，几乎每个任务都用得上，或者一碰某类文件就用得上 }
         example:
           en: We use pnpm. Amounts in `billing/` are whole cents.
           zh: 包管理器用 pnpm；`billing/` 里的金额以分为单位。
@@ -167,7 +167,7 @@ questions:
           zh: 要交代的再多也选“没有”，直接写进提示词。等到又要粘贴一遍，再把它存下来。
       - question: { en: "It is my own preference, in every project.", zh: 这是我的个人偏好，每个项目都想用。 }
         answer:
-          en: Short facts, kept in the instruction file in your home folder. That needs no package, so leave the “several repositories” switch off.
+          en: Tick “short facts”, and keep them in the instruction file in your home folder. That needs no package, so leave the “several repositories” switch off.
           zh: 选“简短的事实”，写进用户目录下的指令文件。这不需要打包，不用打开“要装到多个仓库”那个开关。
 
 switches:
