@@ -5,4 +5,4 @@ parts:
   - answer: some-tasks
     text: { en: Write the post from our template., zh: 照我们的模板写文章。 }
   - answer: some-tasks
-    text: { en: "Branch from `main` and commit only the post, with our names for both.", zh: 从 `main` 开分支，只提交这篇文章，分支名和提交信息按我们的习惯写。 }
+    text: { en: "Branch from `main` and commit only the post, naming the branch and the commit our way.", zh: 从 `main` 开分支，只提交这篇文章，分支名和提交信息按我们的习惯写。 }
