@@ -16,7 +16,7 @@ export async function connect(server: McpServer, client = new Client(info)): Pro
 }
 
 /** A client of a new server that has the tools that `register` gives it. */
-export function clientOf(register: (server: McpServer) => void): Promise<Client> {
+function clientOf(register: (server: McpServer) => void): Promise<Client> {
   const server = new McpServer(info);
   register(server);
   return connect(server);

@@ -13,7 +13,7 @@ import sirv from 'sirv';
  */
 function siteAt(dist, base) {
   /** @type {RequestListener} */
-  const notFound = (_request, response) => response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(readFileSync(`${dist}/404.html`));
+  const notFound = (_request, response) => void response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(readFileSync(`${dist}/404.html`));
   const files = sirv(dist, {
     // Reads the folder afresh each time, so that a rebuild shows at once.
     dev: true,

@@ -1,7 +1,6 @@
+import { isObject } from '../site/json/object.ts';
 /** What one part puts in a file: text, or the keys of a JSON file. */
 export type Content = string | object;
-
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function mergeJson(first: unknown, second: unknown, where: string): unknown {
   if (first === undefined || first === second) return second;

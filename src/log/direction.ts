@@ -1,6 +1,7 @@
 // What a message's shape tells, where the log does not.
+import { isObject } from '../site/json/object.ts';
 import type { Side } from '../replay/protocol.ts';
-import { isObject, type Body } from './entry.ts';
+import type { Body } from './entry.ts';
 
 const FROM_SERVER = /^(sampling\/|elicitation\/|roots\/list$|notifications\/(progress|message|resources\/|tools\/|prompts\/|subscriptions\/|elicitation\/))/;
 

@@ -5,8 +5,6 @@ import type { Head } from '../replay/wire.ts';
 /** A JSON object from a log. Nothing is known of its fields. */
 export type Body = Record<string, unknown>;
 
-export const isObject = (value: unknown): value is Body => typeof value === 'object' && value !== null && !Array.isArray(value);
-
 export interface Place {
   /** The line of the log, from 1. */
   at: number;

@@ -1,5 +1,5 @@
 // The reader's text on its way to the page or the report: masked if they wish, and short enough to draw.
-import { isObject } from './entry.ts';
+import { isObject } from '../site/json/object.ts';
 import { maskText, maskValue } from './mask.ts';
 
 const MAX_STRING = 4000;

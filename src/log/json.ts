@@ -1,5 +1,6 @@
 // Finds JSON objects in text that holds other things too, in time proportional to its length.
-import { isObject, type Block, type Body } from './entry.ts';
+import { isObject } from '../site/json/object.ts';
+import type { Block, Body } from './entry.ts';
 import { MAX_DEPTH, TooDeep } from './limits.ts';
 
 /**

@@ -1,5 +1,5 @@
 // Hides tokens, keys and the names of home folders. It goes by names and shapes, so it can miss a secret that has neither.
-import { isObject } from './entry.ts';
+import { isObject } from '../site/json/object.ts';
 
 const HIDDEN = '•••';
 

@@ -1,4 +1,5 @@
 // The stored text: {"version":1,"current":"c20","cases":{"c20":{"picks":["hook"],"checked":true}}}
+import { isObject } from '../site/json/object.ts';
 import { MECHANISM_IDS, type MechanismId } from '../mechanisms/ids.ts';
 
 const VERSION = 1;
@@ -24,8 +25,6 @@ export interface Saved extends Progress {
   /** What the next write starts from: everything that was stored, less the damage. */
   kept: Json & { cases: Json };
 }
-
-const isObject = (value: unknown): value is Json => typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function isEntry(value: unknown): value is Json & { picks: string[]; checked: boolean } {
   return isObject(value) && typeof value.checked === 'boolean' && Array.isArray(value.picks) && value.picks.every((pick) => typeof pick === 'string');

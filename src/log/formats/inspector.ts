@@ -1,5 +1,6 @@
 // The two exports of MCP Inspector 2: the protocol's, with each response inside its request, and the network's.
-import { isObject, type Block, type Body, type Entry, type Format, type Place } from '../entry.ts';
+import { isObject } from '../../site/json/object.ts';
+import type { Block, Body, Entry, Format, Place } from '../entry.ts';
 import { headersOf, httpMessages } from './shared.ts';
 
 const isProtocol = (value?: Body): boolean => isObject(value?.message) && 'direction' in value;

@@ -1,6 +1,7 @@
 // This site's own downloads. docs/replay.md describes them.
+import { isObject } from '../../site/json/object.ts';
 import type { Side } from '../../replay/protocol.ts';
-import { isObject, type Body, type Entry, type Format } from '../entry.ts';
+import type { Body, Entry, Format } from '../entry.ts';
 import { leadingObject } from '../json.ts';
 import { headersOf, httpMessages, isMessage } from './shared.ts';
 

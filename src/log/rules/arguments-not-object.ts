@@ -1,4 +1,4 @@
-import { isObject } from '../entry.ts';
+import { isObject } from '../../site/json/object.ts';
 import { field, type Rule } from './rule.ts';
 
 export const argumentsNotObject: Rule = {

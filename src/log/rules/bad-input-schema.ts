@@ -1,4 +1,4 @@
-import { isObject } from '../entry.ts';
+import { isObject } from '../../site/json/object.ts';
 import { resultsIn, type Rule } from './rule.ts';
 
 const isValid = (tool: unknown): boolean => isObject(tool) && typeof tool.name === 'string' && isObject(tool.inputSchema) && tool.inputSchema.type === 'object';

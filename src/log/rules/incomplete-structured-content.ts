@@ -1,4 +1,4 @@
-import { isObject } from '../entry.ts';
+import { isObject } from '../../site/json/object.ts';
 import { promisedResults } from './missing-structured-content.ts';
 import type { Rule } from './rule.ts';
 

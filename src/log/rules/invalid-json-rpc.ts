@@ -1,5 +1,5 @@
+import { isObject } from '../../site/json/object.ts';
 import type { Message } from '../connection.ts';
-import { isObject } from '../entry.ts';
 import type { Rule } from './rule.ts';
 
 function isMalformed({ body, partial }: Message): boolean {

@@ -1,5 +1,6 @@
+import { isObject } from '../../site/json/object.ts';
 import type { Connection, Message } from '../connection.ts';
-import { isObject, type Body } from '../entry.ts';
+import type { Body } from '../entry.ts';
 import { complaints, errorText, field, isFinal, resultsIn, type Rule } from './rule.ts';
 
 /** As the official client and server put it. */

@@ -1,6 +1,7 @@
+import { isObject } from '../../site/json/object.ts';
 import { valueAt } from '../../site/json/pointer.ts';
 import type { Connection, Message } from '../connection.ts';
-import { isObject, lacksContents, type Body } from '../entry.ts';
+import { lacksContents, type Body } from '../entry.ts';
 
 export type Severity = 'error' | 'note';
 

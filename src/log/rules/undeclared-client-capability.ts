@@ -1,5 +1,5 @@
+import { isObject } from '../../site/json/object.ts';
 import { META } from '../../replay/protocol.ts';
-import { isObject } from '../entry.ts';
 import { field, type Rule } from './rule.ts';
 
 function lacks(declared: unknown, method: unknown): boolean {
