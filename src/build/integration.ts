@@ -12,6 +12,7 @@ import { missingTwins } from './twins.ts';
 const ROUTES = {
   '/404': './src/site/layout/NotFound.astro',
   '/recordings/[name].jsonl': './src/replay/download.ts',
+  '/examples/[name].zip': './src/triage/scenarios/download.ts',
   '/data/hosts.json': './src/hosts/download.ts',
   '/kits/[language]/[host].json': './src/kits/endpoint.ts',
 };
