@@ -23,8 +23,8 @@ export function entriesIn(language: Language, group: string): Entry[] {
 
   return Object.entries(entries).map(([id, { term, meaning, ...own }]) => {
     const mechanism = MECHANISM_IDS.find((candidate) => candidate === id);
-    const page = mechanism ? mechanisms[mechanism].page : own.page;
+    const page = mechanism ? mechanisms[mechanism].page : own.page && pathIn(language, own.page);
     if (!page) throw new ContentError(FILE, `Give "${id}" the \`page\` that explains it.`);
-    return { id, term, meaning: meaning[language], page: pathIn(language, page) };
+    return { id, term, meaning: meaning[language], page };
   });
 }

@@ -15,6 +15,10 @@ export const pickerStrings = defineStrings('src/kits/strings.ts', {
     en: 'This kit will not reach your users who have no shell: it runs on a developer’s machine. Use it to try the design, then serve the tools over HTTP and enforce any limit on the server.',
     zh: '套件跑在开发者的电脑上，没有 shell 的用户用不了。可以先用它验证设计，再通过 HTTP 提供工具，并把限制放到 server 上执行。',
   },
+  atEvent: {
+    en: 'The sample hook runs before a shell command, and blocks it. To act at another moment, such as after an edit, change its event and its script.',
+    zh: '示例 Hook 在 shell 命令执行之前运行，用来拦截。想换个时机，比如改完文件之后，要同时改事件名和脚本。',
+  },
   ownIdentity: {
     en: 'This kit’s server is local and signs nobody in, and the agent’s shell could read any credential that you gave it. Yours has to become a remote service.',
     zh: '套件里的 server 跑在本地，没有登录功能；交给它的凭据，Agent 的 shell 也读得到。正式使用时要改成远程服务。',
@@ -64,7 +68,6 @@ export const kitStrings = defineStrings('src/kits/strings.ts', {
     en: 'Copy what is inside `home/` to your home folder. These apply in all your projects, and to nobody else.',
     zh: '把 `home/` 里的内容复制到你的用户目录。它们对你的所有项目生效，对别人不生效。',
   },
-  noFiles: { en: 'None.', zh: '无。' },
   copy: { en: 'Copy', zh: '复制' },
 
   setUp: { en: 'Set it up', zh: '安装' },

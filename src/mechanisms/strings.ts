@@ -3,8 +3,8 @@ import { defineStrings } from '../site/data.ts';
 export const mechanismStrings = defineStrings('src/mechanisms/strings.ts', {
   map: { en: 'Layer map', zh: '分层图' },
   mapCaption: {
-    en: 'Read down to follow one request; few needs take every layer. The host is the app that runs the agent, such as Claude Code.',
-    zh: '从上往下是一个请求可能经过的路，多数需求用不到每一层。宿主指运行 Agent 的应用，比如 Claude Code。',
+    en: 'Read down to follow one request; few needs take every layer. The host is the app around the model, such as Claude Code.',
+    zh: '从上往下是一个请求可能经过的路，多数需求用不到每一层。宿主是调用模型的那个应用，比如 Claude Code。',
   },
   runs: { en: 'Who runs it, and where', zh: '谁来运行，在哪运行' },
   trigger: { en: 'Who triggers it', zh: '谁来触发' },

@@ -13,7 +13,7 @@ export const practiceStrings = defineStrings('src/practice/strings.ts', {
   untouched: { en: 'Not started', zh: '未作答' },
   started: { en: 'Not checked', zh: '未核对' },
 
-  pick: { en: 'Tick everything that the solution uses, even a part that is already there.', zh: '方案用到哪些机制？都勾上，已经有的也算。' },
+  pick: { en: 'Tick everything that the solution uses, even a Skill or a command that you already have.', zh: '方案用到哪些机制？都勾上，现成的 Skill 或命令也算。' },
   buildNothing: { en: '(build nothing)', zh: '（什么都不搭）' },
   check: { en: 'Check', zh: '核对答案' },
   nothingTicked: { en: 'Tick at least one mechanism first.', zh: '请至少勾选一项。' },

@@ -3,13 +3,13 @@ function-call:
   page: /scenarios/weather-assistant/#files
   title: { en: A weather function and the loop that calls it, zh: 一个天气函数，以及调用它的循环 }
 cli:
-  page: /scenarios/publish-a-post/#files
-  title: { en: A Skill that drives git from the shell, zh: 用 Skill 在 shell 里操作 git }
+  page: /scenarios/publish-a-post/#grows
+  title: { en: A Skill that opens a pull request from the shell, zh: 用 Skill 在 shell 里发起 PR }
 host-extension:
   page: /scenarios/internal-api-docs/#files
   title: { en: An editor shortcut that passes on the name under the cursor, zh: 用编辑器快捷键传入光标处的名字 }
 workflow-code:
-  page: /scenarios/test-cases/#wrong
+  page: /scenarios/test-cases/#workflow
   title: { en: "A fixed workflow for test cases, and when it is right", zh: 生成测试用例的固定流程，以及它何时合适 }
 scheduler:
   page: /concepts/other-answers/#scheduler

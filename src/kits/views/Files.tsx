@@ -9,10 +9,10 @@ export function Files({ catalog: { t, samples }, files, copy }: { catalog: Catal
     <>
       {(['project', 'home'] as const).map((place) => {
         const here = files.filter((file) => file.place === place);
-        return (
+        return here.length > 0 && (
           <div key={place} role="group" aria-labelledby={`kit-${place}`}>
             <h4 id={`kit-${place}`}>{t[place]}</h4>
-            <p class="hint">{here.length > 0 ? t[`${place}Hint`] : t.noFiles}</p>
+            <p class="hint">{t[`${place}Hint`]}</p>
             {here.map(({ path, text, parts }) => (
               <details key={path} class="listing kit-file" open>
                 <summary>

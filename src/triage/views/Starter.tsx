@@ -33,6 +33,7 @@ export function Starter({ guide, chosen, parts, host, onPick }: Props): JSX.Elem
           <>
             {chosen.has('no-shell') && <p class="notice">{t.noShell}</p>}
             {chosen.has('own-identity') && <p class="notice">{t.ownIdentity}</p>}
+            {chosen.has('at-event') && <p class="notice">{t.atEvent}</p>}
             <HostPicker label={t.pick} host={host} onPick={onPick} />
             {host && <LazyKit host={host} language={guide.language} mechanisms={inKit} t={t} copy={guide.t} />}
           </>
