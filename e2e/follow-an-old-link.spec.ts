@@ -1,0 +1,67 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { fromHtml } from 'hast-util-from-html';
+import { serve } from '../scripts/command/serve.mjs';
+import { withPolicy } from '../src/build/policy.ts';
+import { readPublished } from '../src/build/published.ts';
+import { withRedirects, writeMoved } from '../src/build/redirects.ts';
+import links from '../src/triage/released-links.json' with { type: 'json' };
+import { expect, expectRecommended, open, test } from './reader.ts';
+
+test('each released triage link shows the mechanisms and the need that it was made with', async ({ page }) => {
+  for (const { fragment, mechanisms, need } of links) {
+    await page.goto('about:blank');
+    await open(page, `/triage/${fragment}`);
+    await expectRecommended(page, mechanisms);
+    await expect(page.locator('#need')).toHaveValue(need);
+  }
+});
+
+test('a mistyped address gets the likeliest page, and keeps its fragment', async ({ page }) => {
+  expect((await page.goto('/zh/triag#v=1&a=at-event')).status()).toBe(404);
+  await page.locator('[lang=zh-CN] > [data-guesses] a').first().click();
+  await expect(page).toHaveURL('/zh/triage/#v=1&a=at-event');
+  await expectRecommended(page, ['hook']);
+});
+
+/** A copy of the built site in which some addresses have moved. */
+const moved = test.extend({
+  // eslint-disable-next-line no-empty-pattern
+  baseURL: async ({}, use, { outputDir }) => {
+    const published = readPublished(`
+      /choose/ -> /triage/
+      /choose/#pairs -> /compare/#hook
+      /replay/handshake/#step-99 -> /replay/handshake/#step-2
+      /hosts.json -> /data/hosts.json`);
+    cpSync('dist', outputDir, { recursive: true });
+    for (const path of [...writeMoved(outputDir, published, '/'), '/replay/handshake/']) {
+      const file = `${outputDir}${path}index.html`;
+      const html = withRedirects(readFileSync(file, 'utf8').replace(/<meta http-equiv="Content-Security-Policy".*?>/, ''), path, published, '/');
+      writeFileSync(file, withPolicy(html, fromHtml(html)));
+    }
+    await use(await serve(outputDir, '/', { port: 0, host: '127.0.0.1' }));
+  },
+});
+
+moved('a moved page, anchor, step and file each arrive', async ({ page, request }) => {
+  const journeys = [
+    ['/choose/', '/triage/'],
+    ['/zh/choose/#v=1&a=at-event', '/zh/triage/#v=1&a=at-event'],
+    ['/choose/#pairs', '/compare/#hook'],
+    ['/replay/handshake/#step-99', '/replay/handshake/#step-2'],
+  ];
+  for (const [from, to] of journeys) {
+    await page.goto(from, { waitUntil: 'commit' });
+    await expect(page).toHaveURL(to);
+  }
+  await expect(page.locator('#step-2')).toBeVisible();
+  expect(await (await request.get('/hosts.json')).text()).toBe(readFileSync('dist/data/hosts.json', 'utf8'));
+});
+
+moved.describe('without JavaScript', () => {
+  moved.use({ javaScriptEnabled: false });
+
+  moved('a moved page arrives', async ({ page }) => {
+    await page.goto('/choose/', { waitUntil: 'commit' });
+    await expect(page).toHaveURL('/triage/');
+  });
+});
