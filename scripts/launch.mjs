@@ -2,7 +2,7 @@
 // over to tasks.ts. It is plain JavaScript with no imports from packages because it runs before both.
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -37,20 +37,35 @@ function findNode() {
   return node;
 }
 
-/** Runs `npm ci` unless node_modules was made from this very lockfile. */
+/** Runs `npm ci` unless node_modules was made from this very lockfile. The flags undo those of an npm that called us. */
 function install() {
   const stamp = join(root, 'node_modules', '.lockfile-sha256');
   const wanted = createHash('sha256').update(readFileSync(join(root, 'package-lock.json'))).digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
-  const { status } = spawnSync('npm ci --include=dev', { cwd: root, stdio: 'inherit', shell: true });
+  const { status } = spawnSync('npm ci --include=dev --no-global --no-dry-run', { cwd: root, stdio: 'inherit', shell: true });
   if (status !== 0) fail('The packages could not be installed; npm gives the cause above.');
   writeFileSync(stamp, wanted);
+}
+
+/**
+ * For `npm install --global <git URL>`, npm 11 first links its temporary clone into the global folder, then unpacks
+ * through that link and deletes the clone. An empty folder in the link's place lets the install survive.
+ */
+function undoGlobalLink() {
+  const { _PACOTE_NO_PREPARE_: isClone, npm_config_global: global, npm_config_global_prefix: prefix = '', npm_package_name: name = '' } = process.env;
+  const link = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', name);
+  if (!isClone || global !== 'true' || !existsSync(link) || relative(root, realpathSync(link)) !== '') return;
+  unlinkSync(link);
+  mkdirSync(link);
 }
 
 // npm runs `prepare` before it packs the project, also for an install from git, and that is when the site must be built.
 // It runs it too after installing the project's own packages, as install() does, and then there is nothing to do.
 const { npm_command: npmCommand = '', npm_config_local_prefix: npmProject = '' } = process.env;
-if (process.argv[2] === 'prepare' && ['install', 'ci'].includes(npmCommand) && relative(root, npmProject) === '') process.exit(0);
+if (process.argv[2] === 'prepare' && ['install', 'ci'].includes(npmCommand) && relative(root, npmProject) === '') {
+  undoGlobalLink();
+  process.exit(0);
+}
 
 const node = findNode();
 process.env.PATH = dirname(node) + delimiter + process.env.PATH;

@@ -39,17 +39,17 @@ async function expectWorking(command) {
   expect(readdirSync(join(elsewhere, 'site'))).toEqual(expect.arrayContaining(['404.html', '_astro', 'index.html', 'recordings', 'zh']));
 }
 
-test(`npm pack's tarball installs globally on Node ${node}`, { timeout: 1_200_000 }, async () => {
-  const [source, prefix] = [repository(), scratchFolder()];
-  run(source, 'npm', 'pack', '--pack-destination', prefix);
-  run(prefix, 'npm', 'install', '--global', '--prefix', prefix, `./which-layer-${version}.tgz`);
-  expect(readdirSync(join(prefix, 'lib/node_modules/which-layer')).sort()).toEqual(['README.md', 'dist', 'node_modules', 'package.json', 'scripts']);
-  await expectWorking(join(prefix, 'bin/which-layer'));
-});
-
-test(`a git URL installs into a project on Node ${node}`, { timeout: 1_200_000 }, async () => {
+test(`npm pack's tarball installs into a project on Node ${node}`, { timeout: 1_200_000 }, async () => {
   const project = scratchFolder();
   writeFileSync(join(project, 'package.json'), '{}');
-  run(project, 'npm', 'install', `git+file://${repository()}`);
+  run(repository(), 'npm', 'pack', '--pack-destination', project);
+  run(project, 'npm', 'install', `./which-layer-${version}.tgz`);
+  expect(readdirSync(join(project, 'node_modules/which-layer')).sort()).toEqual(['README.md', 'dist', 'package.json', 'scripts']);
   await expectWorking(join(project, 'node_modules/.bin/which-layer'));
+});
+
+test(`a git URL installs globally on Node ${node}`, { timeout: 1_200_000 }, async () => {
+  const prefix = scratchFolder();
+  run(prefix, 'npm', 'install', '--global', '--prefix', prefix, `git+file://${repository()}`);
+  await expectWorking(join(prefix, 'bin/which-layer'));
 });
