@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { fromHtml } from 'hast-util-from-html';
 import { selectAll } from 'hast-util-select';
 import { pathIn } from '../src/site/language.ts';
-import { builtPages, expect, test } from './reader.ts';
+import { builtPages, expect, isBreach, test } from './reader.ts';
 
 test('every page has a title and a description of its own, its canonical and language links, and a card', () => {
   const seen = [];
@@ -27,14 +27,12 @@ test('every page states its policy before anything else', () => {
   }
 });
 
-test('the policy stops a script that the build did not write', async ({ context }) => {
+test('the policy stops a script that the build did not write, and says so in words that the other tests listen for', async ({ context }) => {
   const page = await context.newPage();
   await page.goto('/triage/');
-  const breach = await page.evaluate(() => {
-    const reported = new Promise((resolve) => addEventListener('securitypolicyviolation', ({ effectiveDirective }) => resolve(effectiveDirective)));
-    document.body.append(Object.assign(document.createElement('script'), { textContent: 'document.title = "ran"' }));
-    return reported;
-  });
-  expect(breach).toBe('script-src-elem');
+  await Promise.all([
+    page.waitForEvent('console', isBreach),
+    page.evaluate(() => document.body.append(Object.assign(document.createElement('script'), { textContent: 'document.title = "ran"' }))),
+  ]);
   await expect(page).not.toHaveTitle('ran');
 });

@@ -8,7 +8,7 @@ async function print(page, address) {
   await open(page, address);
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
-  await expect(page.locator(':is(nav, .button, .header-control):visible')).toHaveCount(0);
+  await expect(page.locator(':is(nav:not(.sequence), .button, .header-control):visible')).toHaveCount(0);
   await expectNoOverflow(page);
 }
 
@@ -31,7 +31,7 @@ for (const { language, guide, at, labelOf } of readers) {
 
     test('an unanswered tree prints every answer', async ({ page }) => {
       await print(page, at('/triage/'));
-      await expect(page.locator('.node:hidden')).toHaveCount(0);
+      await expect(page.locator('.node').filter({ visible: false })).toHaveCount(0);
       await expect(page.getByText(guide.t.share)).toBeHidden();
     });
 
@@ -41,7 +41,7 @@ for (const { language, guide, at, labelOf } of readers) {
 
       await page.emulateMedia({ media: 'screen' });
       await print(page, at('/replay/one-turn/'));
-      await expect(page.locator('.step:hidden')).toHaveCount(0);
+      await expect(page.locator('.step').filter({ visible: false })).toHaveCount(0);
       expect(await page.locator('.sequence').evaluate((diagram) => diagram.scrollHeight - diagram.clientHeight)).toBe(0);
     });
   });

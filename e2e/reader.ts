@@ -10,12 +10,14 @@ import { allAnswers } from '../src/triage/tree.ts';
 
 export { expect };
 
+export const isBreach = (message) => message.text().includes('Content Security Policy');
+
 /** Any test also fails on a script error, a breach of the Content-Security-Policy, or a request to another origin. */
 export const test = base.extend({
   page: async ({ page, baseURL }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => message.text().includes('Content Security Policy') && faults.push(message.text()));
+    page.on('console', (message) => isBreach(message) && faults.push(message.text()));
     page.on('request', (request) => /^http/.test(request.url()) && !request.url().startsWith(baseURL) && faults.push(request.url()));
     await use(page);
     expect(faults).toEqual([]);

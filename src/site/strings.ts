@@ -14,7 +14,7 @@ export const siteStrings = defineStrings('src/site/strings.ts', {
     en: 'The {english} has changed since this one was last reviewed.',
     zh: '{english}改过之后，本页还没有复核。',
   },
-  cardAlt: { en: 'The layer map: Skill, Hook and MCP in a plugin, above function calls and APIs', zh: '分层图：插件装着 Skill、Hook 和 MCP，下面是函数调用和 API' },
+  cardAlt: { en: 'The layer map: Skill, function call, Hook, MCP server and API, with a plugin bundle beside them', zh: '分层图：Skill、函数调用、Hook、MCP server 和 API，旁边是插件包' },
   englishPage: { en: 'English page', zh: '英文版' },
 
   search: { en: 'Search', zh: '搜索' },
