@@ -1,5 +1,6 @@
 # What /replay/your-log/ says of each finding. A key is a rule's id in src/log/rules/, and is permanent.
 # `spec` is a revision, a page and a section of the specification.
+# `pitfall` is the pitfall with this very cause, or else the place in a replay that shows the right form.
 
 content-length-framing:
   title: { en: The server puts a header before each message, zh: server 在每条消息前加了消息头 }
@@ -15,7 +16,7 @@ content-length-framing:
 stdout-noise:
   title: { en: The server wrote something else to stdout, zh: server 的 stdout 混入了其他输出 }
   cause:
-    en: On stdio, stdout is the connection. A whole stray line is often survived, and the session carries on. Text with no line break destroys the next message.
+    en: On stdio, stdout is the connection. A client often skips a whole stray line and carries on. Text with no line break destroys the next message.
     zh: 在 stdio 上，stdout 就是连接本身。多出完整的一行，会话往往还能继续；要是不带换行，就会和下一条消息粘在一起，导致解析失败。
   fix:
     en: Send logs to stderr. Look for `console.log` or `print` in the server, and in the libraries that it loads.
@@ -29,8 +30,8 @@ spawn-enoent:
     en: The program in the host's settings was not found, or its working folder does not exist. A desktop app often has a shorter PATH than your terminal.
     zh: 宿主配置里写的程序没找到，也可能是工作目录不存在。桌面应用的 PATH 往往比终端里的短。
   fix:
-    en: Give the program's absolute path.
-    zh: 改用程序的绝对路径。
+    en: In the host's settings, give the program's absolute path. If they name a working folder, check that it exists.
+    zh: 在宿主的配置里改用程序的绝对路径。配置了工作目录的话，确认它存在。
   spec: 2025-11-25/basic/transports#stdio
   pitfall: /pitfalls/connections/#spawn-enoent
 
@@ -81,7 +82,7 @@ accept-header:
 version-mismatch:
   title: { en: Client and server did not agree on a version, zh: 客户端和 server 的协议版本没谈拢 }
   cause:
-    en: One side refused the other's revision, or gave up on hearing it, and no working connection follows in this log.
+    en: One side refused the other's revision, or gave up when it learned which one the other speaks, and no working connection follows in this log.
     zh: 一方拒绝了对方的版本，或者得知对方的版本后就放弃了，日志里此后也没有连接成功。
   fix:
     en: Upgrade the side with the older date, or have the newer side support the older revision too.
@@ -136,13 +137,13 @@ arguments-not-object:
 invalid-json-rpc:
   title: { en: A message is not valid JSON-RPC, zh: 有消息不是合法的 JSON-RPC }
   cause:
-    en: Its envelope is wrong, so the receiver may drop it without a word.
-    zh: 消息的外层结构不对，接收方可能一声不响就把它丢了。
+    en: Its outer fields, such as `jsonrpc` and `id`, are wrong, so the receiver may drop it without a word.
+    zh: 消息外层的 `jsonrpc`、`id` 等字段不对，接收方可能一声不响就把它丢了。
   fix:
     en: 'Every message needs `"jsonrpc": "2.0"`. A request''s `id` is a string or an integer. A response has either a `result` object, or an `error` with an integer `code` and a `message`.'
     zh: '每条消息都要有 `"jsonrpc": "2.0"`。请求的 `id` 是字符串或整数。响应要么带 `result` 对象，要么带 `error`，其中要有 `code`（整数）和 `message`。'
   spec: 2026-07-28/basic#messages
-  pitfall: /pitfalls/connections/#no-response
+  pitfall: /replay/handshake/#step-1
 
 duplicate-id:
   title: { en: Two open requests have the same id, zh: 两个未完成的请求用了同一个 id }
@@ -153,7 +154,7 @@ duplicate-id:
     en: Number requests from one counter for each connection.
     zh: 每条连接用一个计数器给请求编号。
   spec: 2026-07-28/basic#requests
-  pitfall: /pitfalls/connections/#no-response
+  pitfall: /replay/handshake/#step-2
 
 wrong-id-type:
   title: { en: A response changed the type of its id, zh: 响应改变了 id 的类型 }
@@ -164,7 +165,7 @@ wrong-id-type:
     en: Copy the request's `id` into the response unchanged.
     zh: 把请求的 `id` 原样写回响应。
   spec: 2026-07-28/basic#result-responses
-  pitfall: /pitfalls/connections/#no-response
+  pitfall: /replay/handshake/#step-2
 
 missing-meta:
   title: { en: A modern request lacks part of its _meta, zh: 新版协议请求的 _meta 不完整 }
@@ -175,7 +176,7 @@ missing-meta:
     en: Put `io.modelcontextprotocol/protocolVersion` and `io.modelcontextprotocol/clientCapabilities` in `params._meta`. The second may be `{}`.
     zh: 在 `params._meta` 里写上 `io.modelcontextprotocol/protocolVersion` 和 `io.modelcontextprotocol/clientCapabilities`，后者可以是 `{}`。
   spec: 2026-07-28/basic#meta
-  pitfall: /pitfalls/connections/#version-mismatch
+  pitfall: /replay/stateless/#step-3
 
 header-mismatch:
   title: { en: The headers do not repeat the body, zh: 请求头和正文对不上 }
@@ -183,10 +184,10 @@ header-mismatch:
     en: A modern POST must repeat its version and method in headers, and for some methods the name. A server refuses a mismatch with -32020.
     zh: 新版协议的 POST 必须在请求头里重复版本和方法名，有些方法还要带名称。对不上，server 会返回 -32020。
   fix:
-    en: Send `MCP-Protocol-Version` and `Mcp-Method`, and `Mcp-Name` on a call, a read or a get. Check that no proxy strips them.
-    zh: 带上 `MCP-Protocol-Version` 和 `Mcp-Method`；调用工具、读取资源、获取提示模板时再加 `Mcp-Name`。也查查代理有没有把它们去掉。
+    en: Send `MCP-Protocol-Version` and `Mcp-Method`, and also `Mcp-Name` on `tools/call`, `resources/read` and `prompts/get`. Check that no proxy strips them.
+    zh: 带上 `MCP-Protocol-Version` 和 `Mcp-Method`；调用工具、读取资源、获取提示模板时再加 `Mcp-Name`。也查查中间的网关或代理服务器有没有把它们去掉。
   spec: 2026-07-28/basic/transports/streamable-http#request-metadata
-  pitfall: /pitfalls/connections/#accept-header
+  pitfall: /replay/streamable-http/#step-3
 
 incomplete-handshake:
   title: { en: The answer to initialize is incomplete, zh: initialize 的结果不完整 }
@@ -197,7 +198,7 @@ incomplete-handshake:
     en: Return `protocolVersion`, `capabilities` and `serverInfo`.
     zh: "`protocolVersion`、`capabilities` 和 `serverInfo` 三项都要返回。"
   spec: 2025-11-25/basic/lifecycle#initialization
-  pitfall: /pitfalls/connections/#no-tools
+  pitfall: /replay/handshake/#step-2
 
 bad-input-schema:
   title: { en: The tool list is malformed, zh: 工具列表的格式不对 }
@@ -208,7 +209,7 @@ bad-input-schema:
     en: 'Return `tools` as an array. Give each a `name`, and an `inputSchema` with `"type": "object"`, even if it takes no arguments.'
     zh: '`tools` 必须是数组。每个工具都要有 `name`，以及带 `"type": "object"` 的 `inputSchema`，没有参数也一样。'
   spec: 2026-07-28/server/tools#tool
-  pitfall: /pitfalls/connections/#no-tools
+  pitfall: /replay/handshake/#step-5
 
 content-not-array:
   title: { en: A tool's result has no list of content, zh: 工具结果里没有内容块数组 }
@@ -219,7 +220,7 @@ content-not-array:
     en: 'Return `"content": [{ "type": "text", "text": "…" }]`.'
     zh: '返回 `"content": [{ "type": "text", "text": "…" }]`。'
   spec: 2026-07-28/schema#calltoolresult
-  pitfall: /pitfalls/connections/#missing-structured-content
+  pitfall: /replay/handshake/#step-7
 
 server-request:
   title: { en: A modern server sent a request, zh: 新版 server 发出了请求 }
@@ -230,7 +231,7 @@ server-request:
     en: End the call with an `input_required` result, and put the question in `inputRequests`.
     zh: 用 `input_required` 结果结束这次调用，把问题放进 `inputRequests`。
   spec: 2026-07-28/basic/transports/stdio#receiving-messages
-  pitfall: /pitfalls/connections/#version-mismatch
+  pitfall: /replay/input-required/#step-2
 
 undeclared-capability:
   title: { en: The client asked for something that was never offered, zh: 客户端请求了 server 没声明的能力 }
@@ -263,6 +264,7 @@ missing-initialized:
     en: If you wrote the client, send it after the result of `initialize`.
     zh: 如果客户端是你写的，收到 `initialize` 的结果后补发这条通知。
   spec: 2025-11-25/basic/lifecycle#initialization
+  pitfall: /replay/handshake/#step-3
 
 progress-not-rising:
   title: { en: Progress did not rise, zh: 进度没有增加 }
@@ -273,6 +275,7 @@ progress-not-rising:
     en: Send a notification only when the number has gone up.
     zh: 数字变大了再发通知。
   spec: 2026-07-28/basic/patterns/progress#progress-flow
+  pitfall: /replay/progress-and-cancel/#step-3
 
 null-id:
   title: { en: An HTTP error has a null id, zh: HTTP 错误里的 id 是 null }
@@ -283,6 +286,7 @@ null-id:
     en: Nothing. Read the status and the error's message.
     zh: 不用改，看状态码和报错内容就行。
   spec: 2026-07-28/basic#error-responses
+  pitfall: /replay/streamable-http/#step-10
 
 error-response:
   title: { en: A request was refused, zh: 有请求被拒绝了 }
@@ -290,10 +294,10 @@ error-response:
     en: The reply is an error that we have no rule for. Sending one breaks no rule of the protocol, but it may be what you are looking for.
     zh: 这是一条错误响应，没有匹配到任何诊断规则。返回错误本身不违反协议，但它也许正是你要找的问题。
   fix:
-    en: Read its code and message. -32602 blames the parameters, -32603 the receiver, and HTTP 401 the credential.
+    en: Read its code and message. -32602 means wrong parameters, -32603 a fault inside the receiver, and HTTP 401 a problem with the credential.
     zh: 看错误码和报错内容：-32602 是参数有误，-32603 是接收方内部出错，HTTP 401 是凭据的问题。
   spec: 2026-07-28/basic#error-responses
-  pitfall: /pitfalls/tools/#opaque-errors
+  pitfall: /replay/errors/#which
 
 missing-session-id:
   title: { en: A request lacks its session id, zh: 请求没带会话标识 }
@@ -304,7 +308,7 @@ missing-session-id:
     en: Send `initialize` first, and copy the `Mcp-Session-Id` header of its response into every later request.
     zh: 先发 `initialize`，再把响应里的 `Mcp-Session-Id` 头带到之后的每个请求里。
   spec: 2025-11-25/basic/transports#session-management
-  pitfall: /pitfalls/connections/#accept-header
+  pitfall: /replay/streamable-http/#step-6
 
 incomplete-structured-content:
   title: { en: Structured output lacks a required field, zh: 结构化输出缺少必填字段 }
@@ -320,13 +324,13 @@ incomplete-structured-content:
 bad-content-block:
   title: { en: A block in a tool's result is malformed, zh: 工具结果里有内容块格式不对 }
   cause:
-    en: Its `type` is unknown, or a field that the type needs is missing or is no string. A client that validates the result rejects all of it.
+    en: Its `type` is unknown, or a field that the type needs is missing or is not a string. A client that validates the result rejects all of it.
     zh: 要么 `type` 不认识，要么该类型必需的字段缺失或者不是字符串。会做校验的客户端会拒收整个结果。
   fix:
     en: A `text` block needs a string in `text`, so serialise an object first. An image or audio block needs `data` and `mimeType`.
     zh: 文本块的 `text` 必须是字符串，对象要先序列化。图片和音频块需要 `data` 和 `mimeType`。
   spec: 2026-07-28/server/tools#tool-result
-  pitfall: /pitfalls/connections/#missing-structured-content
+  pitfall: /replay/handshake/#step-7
 
 bad-retry:
   title: { en: A retry changed the server's requestState, zh: 重试时改动了 server 给的 requestState }
@@ -337,6 +341,7 @@ bad-retry:
     en: Send it back unchanged with the answers. If the server gave none, send none.
     zh: 连同回答一起原样送回。server 没给，就不要带。
   spec: 2026-07-28/basic/patterns/mrtr#client-requirements-basic-workflow
+  pitfall: /replay/input-required/#tool
 
 undeclared-client-capability:
   title: { en: The server asked for something that the client never offered, zh: server 要了客户端没声明过的能力 }
@@ -347,6 +352,7 @@ undeclared-client-capability:
     en: Have the server read the client's capabilities first, and do without when one is absent.
     zh: 让 server 先看客户端的能力声明，没有就换别的办法。
   spec: 2025-11-25/basic/lifecycle#operation
+  pitfall: /replay/input-required/#step-5
 
 stray-text:
   title: { en: Other text stands between the messages, zh: 消息之间夹着别的文字 }
