@@ -34,6 +34,8 @@ spawn-enoent:
   check:
     en: "`node -p process.execPath` prints the path to use. On macOS or Linux, run the whole command after `env -i`, which empties the environment. The server should start and wait for input."
     zh: "`node -p process.execPath` 会打印该填的路径。在 macOS 或 Linux 上，给整条命令加上 `env -i`，清空环境变量再运行。server 应该正常启动，等待输入。"
+  see:
+    - { href: "/pitfalls/connections/#closed", en: If the error is “Connection closed”, zh: 如果报错是“Connection closed” }
 
 stdout-noise:
   symptom:
@@ -76,7 +78,7 @@ no-tools:
   errors:
     - { ran: undeclared-tools, signature: does not advertise tools capability }
   cause:
-    en: The server never declared the `tools` capability, so the client did not ask for the list. On revision 2026-07-28 there is a second cause. The official client refuses a list that lacks `resultType`, `ttlMs` or `cacheScope`, though the wire shows no error.
+    en: The server never declared the `tools` capability, so the client did not ask for the list. On revision 2026-07-28 there is a second cause. The list must carry `resultType`, `ttlMs` and `cacheScope`. The official client refuses one that does not, and no error appears in the messages.
     zh: server 没有声明 `tools` 能力，客户端也就没去要工具列表。2026-07-28 版还有另一种可能：列表里缺了 `resultType`、`ttlMs` 或 `cacheScope`，官方客户端会拒收，而往来消息里看不到报错。
   claims:
     - kind: spec
@@ -94,7 +96,7 @@ no-tools:
     says: { en: An empty `tools` object is enough., zh: 有一个空的 `tools` 对象就够了。 }
     show: [{ file: no-tools.right.json, as: *result }]
   check:
-    en: Look for `tools/list` in the log. If it was never sent, read the capabilities. If it was answered, compare the result with the recording; if they match, try a second client, since the fault may be the host's.
+    en: Look for `tools/list` in the log. If it was never sent, read the capabilities. If it was answered, compare the result with the recorded list linked here; if they match, try a second client, since the fault may be the host's.
     zh: 在日志里找 `tools/list`。没发出去，就查能力声明。有响应，就和回放里的对照；字段都对，再换个客户端试试，问题可能出在宿主。
   see:
     - { href: "/replay/handshake/#step-2", en: Capabilities in a recording, zh: 回放里的能力声明 }
@@ -110,8 +112,8 @@ version-mismatch:
     - { ran: modern-only-server, signature: Unsupported protocol version }
     - { ran: modern-only-client, signature: Version negotiation failed }
   cause:
-    en: Revision 2026-07-28 removed `initialize`, so an end that speaks only that revision cannot talk to one that speaks only the older ones. The date after “Unsupported” is the one that the client asked for. If it is 2026-07-28, upgrade the server or make the client fall back; if it is older, upgrade the client or let the server accept it.
-    zh: 2026-07-28 版取消了 `initialize`。一端只懂新版，另一端只懂旧版，就连不上。“Unsupported”后面的日期是客户端请求的版本。如果是 2026-07-28，就升级 server，或者让客户端回退到旧版；如果更早，就升级客户端，或者让 server 兼容旧版。
+    en: Revision 2026-07-28 removed `initialize`, so an end that speaks only that revision cannot talk to one that speaks only the older ones. The date after “Unsupported protocol version” is the one that the client asked for. If it is 2026-07-28, upgrade the server or make the client fall back; if it is older, upgrade the client or let the server accept it.
+    zh: 2026-07-28 版取消了 `initialize`。一端只懂新版，另一端只懂旧版，就连不上。“Unsupported protocol version”后面的日期是客户端请求的版本。如果是 2026-07-28，就升级 server，或者让客户端回退到旧版；如果更早，就升级客户端，或者让 server 兼容旧版。
   claims:
     - kind: spec
       source: mcp-stdio
@@ -250,8 +252,8 @@ reply-to-notification:
 
 content-length-framing:
   symptom:
-    en: My server sends Content-Length and a reply, but the host never connects
-    zh: server 发了 Content-Length 和响应，宿主却连不上
+    en: My server sends Content-Length and a reply, but the host keeps waiting
+    zh: server 发了 Content-Length 和响应，宿主却一直在等
   mechanisms: [mcp]
   cause:
     en: A `Content-Length` header is how the Language Server Protocol frames a message. An MCP client on stdio reads lines, so it rejects or skips the header, then waits for a newline that never comes. Read and write one JSON message per line.
@@ -280,7 +282,7 @@ no-response:
   errors:
     - { ran: slow-start, signature: Request timed out }
   cause:
-    en: The client gave up on a request, typically `initialize`; a -32001 beside this message is the client's own code, not a reply. Often the server is still downloading packages or loading data before it reads its input. Install it beforehand, and leave slow work to the tool that needs it.
+    en: The client gave up on a request, typically `initialize`. If the message has the code -32001, that is the client's own code, and not the server's reply. Often the server is still downloading packages or loading data before it reads its input. Install it beforehand, and leave slow work to the tool that needs it.
     zh: 客户端等不到响应就放弃了，超时的多半是 `initialize`。这条报错如果带着 -32001，那是客户端自己填的，并非 server 的响应。常见原因是 server 还在下载依赖或加载数据，没开始读输入。提前装好 server，耗时的事等工具用到时再做。
   claims:
     - kind: spec
@@ -311,7 +313,7 @@ exit-on-discover:
   errors:
     - { ran: exit-on-probe, signature: connection closed during the server/discover probe }
   cause:
-    en: A client that speaks both eras may open with `server/discover`, and your legacy server quits on anything but `initialize`. Return an error and keep reading, so that the client can fall back. Version 2.6.0 of the official client normally probes a spare process, which hides the fault; we got this error by making it use only one.
+    en: A client that speaks both eras may open with `server/discover`, and your legacy server quits on anything but `initialize`. Return an error and keep reading, so that the client can fall back. Version 2.6.0 of the official client normally sends that probe to a throwaway copy of the server, which hides the fault. We got this error by making it use one process for both.
     zh: 兼容新旧两版的客户端可以先发 `server/discover`。你的旧版 server 见第一条不是 `initialize`，就直接退出了。应该回一个错误，接着往下读，客户端才好回退。官方客户端 2.6.0 通常另起一个进程来探测，问题就被掩盖了。我们让它只用一个进程，才得到这条报错。
   claims:
     - kind: spec

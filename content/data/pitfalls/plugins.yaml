@@ -53,6 +53,8 @@ plugin-drift:
   check:
     en: Compare the versions of the host, the plugin and its servers on a machine that works and one that does not. Roll back one difference at a time until the fault goes.
     zh: 找一台正常的机器和一台出问题的，比较宿主、插件和各个 server 的版本。有差异的逐个回退，直到故障消失。
+  see:
+    - { href: "/concepts/plugins/#drift", en: Contain version drift, zh: 怎样控制版本漂移 }
 
 editor-plugins-unseen:
   symptom:
@@ -60,7 +62,7 @@ editor-plugins-unseen:
     zh: 编辑器都标红了，Agent 却看不见
   mechanisms: [host-extension, hook]
   cause:
-    en: An editor's plugin draws its findings for you. The model sees only what the host puts in its context, so they reach it only where someone has built a bridge. Run the same linter as a command, which also works in a terminal and in CI.
+    en: An editor's plugin draws its findings for you. The model sees only what the host puts in its context, and the findings get there only if someone has built a bridge. Run the same linter as a command, which also works in a terminal and in CI.
     zh: 编辑器插件的检查结果是画给你看的。模型只看得到宿主放进上下文的内容，没人专门打通，这些结果就到不了它那里。把同一个检查工具当作命令来跑，在终端和 CI 里也一样能用。
   claims:
     - kind: host

@@ -24,6 +24,9 @@ rule-ignored:
   check:
     en: In a clone with a throwaway remote, remove the instruction and tell the agent to push. The host should refuse. Then try another spelling, such as `git -C . push`; whatever gets past the host, the remote must refuse.
     zh: 找一个远端可以随便折腾的仓库，删掉那句指令，再让 Agent 去 push，宿主应该拒绝。再换个写法试试，比如 `git -C . push`。宿主漏掉的，远端必须拦住。
+  see:
+    - { href: "/hosts/#rules", en: Which spellings each host's rule misses, zh: 各宿主的规则漏掉哪些写法 }
+    - { href: "/concepts/trust/#ladder", en: Where a limit holds, zh: 限制设在哪里才管用 }
 
 agents-md-ignored:
   symptom:
@@ -40,8 +43,8 @@ agents-md-ignored:
       zh: "`CLAUDE.md` 里用 `@` 导入的文件，Claude Code 会一并加载。"
     - kind: reported
       source: thread-agents-md
-      en: Since 2.1.277 it also reads `AGENTS.md` by default, but only in a project with no `CLAUDE.md`. That release left out Bedrock, Vertex and Foundry.
-      zh: 从 2.1.277 起默认会读 `AGENTS.md`，但前提是项目里没有 `CLAUDE.md`。该版本发布时，Bedrock、Vertex 和 Foundry 上还不支持。
+      en: Since 2.1.277 Claude Code also reads `AGENTS.md` by default, but only in a project with no `CLAUDE.md`. That release left out Bedrock, Vertex and Foundry.
+      zh: Claude Code 从 2.1.277 起默认会读 `AGENTS.md`，但前提是项目里没有 `CLAUDE.md`。该版本发布时，Bedrock、Vertex 和 Foundry 上还不支持。
     - kind: host
       source: gemini-cli-context-files
       en: Gemini CLI reads `GEMINI.md`, unless `context.fileName` names others.
@@ -61,18 +64,21 @@ agents-md-ignored:
 
 hook-does-not-block:
   symptom:
-    en: My hook runs, but the command goes ahead
-    zh: Hook 执行了，命令却没拦住
+    en: My hook has no effect, and the command goes ahead
+    zh: Hook 不生效，命令没拦住
   mechanisms: [hook]
   errors:
     - { basis: documented, from: Claude Code, source: claude-code-hooks, text: "Failed with non-blocking status code:", signature: Failed with non-blocking status }
   cause:
-    en: The script exits with 1, as most failing programs do. To most hosts that run hook scripts, that means the hook broke; the code for a refusal is 2. An uncaught exception or a wrong path can disable your check in the same way.
-    zh: 脚本照惯例用 1 表示失败。可在多数宿主看来，1 是 Hook 自己坏了，拦截要用 2。异常没捕获，或者路径写错，检查也可能这样失效。
+    en: Often the script exits with 1, as most failing programs do. Most hosts take that for a broken hook, and run the command anyway. To refuse, exit with 2 and print a reason to stderr. An uncaught exception or a wrong path can disable your check in the same way.
+    zh: 常见的原因是脚本照惯例以 1 退出。多数宿主会认为 Hook 自己坏了，命令照常执行。要拦截，得以 2 退出，并把理由写到 stderr。异常没捕获，或者路径写错，检查也可能这样失效。
   claims:
     - kind: advice
-      en: Register this hook for the shell tool only. Its pattern misses `git -C . push`, so protect the branch on the remote as well.
-      zh: 这个 Hook 只挂在 shell 工具上。它的正则认不出 `git -C . push`，所以远端还要开启分支保护。
+      en: First see whether the hook runs at all, by having it write a line to a file. If it does not, check the names of the event and the tool, which differ between hosts, and whether the host wants the hook approved.
+      zh: 先让 Hook 往文件里写一行，确认它到底有没有运行。没运行，就核对事件名和工具名，各宿主的叫法不一样；再看宿主是不是要求先批准这个 Hook。
+    - kind: advice
+      en: Register the hook below for the shell tool only. Its pattern misses `git -C . push`, so protect the branch on the remote as well.
+      zh: 下面的 Hook 只能挂在 shell 工具上。它的正则认不出 `git -C . push`，所以远端还要开启分支保护。
   observed:
     hook-exit-1: ["runs", "runs", "runs", "blocks"]
     deny-exit-2: ["blocks", "blocks", "blocks", "n/a"]
@@ -87,6 +93,9 @@ hook-does-not-block:
   check:
     en: Pipe `{"tool_input":{"command":"git push"}}` into the script, then run `echo $?`. You should see a reason and 2, and again if you pipe in broken JSON. Try it once through the host too, against a throwaway remote, to prove that the hook is loaded.
     zh: 把 `{"tool_input":{"command":"git push"}}` 用管道传给脚本，再运行 `echo $?`，应该看到理由和 2。传一段残缺的 JSON，也该如此。然后换上测试用的远端，在宿主里实际试一次，确认 Hook 已经加载。
+  see:
+    - { href: "/hosts/#hook-event", en: Each host's names for the event and the tool, zh: 各宿主的事件名和工具名 }
+    - { href: "/concepts/hooks/#fail-open", en: Have the host refuse when a hook breaks, zh: 让宿主在 Hook 出错时也拦下 }
 
 stop-hook-loop:
   symptom:
@@ -100,8 +109,8 @@ stop-hook-loop:
       text: A hook blocked the turn from ending 9 consecutive times — overriding and ending turn. For Stop/SubagentStop hooks, check stop_hook_active in the input and return success while it's true. Set CLAUDE_CODE_STOP_HOOK_BLOCK_CAP to raise this limit.
       signature: blocked the turn from ending
   cause:
-    en: Blocking a stop sends the model back to work, and when it stops again the hook runs again. If the model cannot fix the failure, the two go round in a loop. Give it one more try and then let go, which leaves CI as the real gate.
-    zh: 拦下“结束”，模型就得接着干；它再次想结束，Hook 又会运行。如果问题不是模型修得了的，两边就一直兜圈子。给它一次补救的机会，然后放手，真正把关的事留给 CI。
+    en: A Stop hook runs when the model wants to finish. Blocking sends the model back to work, and when it stops again the hook runs again. If the model cannot fix the failure, the two go round in a loop. Give it one more try and then let go, which leaves CI as the real gate.
+    zh: Stop Hook 在模型想结束回合时运行。它一拦，模型就得接着干；模型再想结束，它又会运行。如果问题不是模型修得了的，两边就一直兜圈子。给它一次补救的机会，然后放手，真正把关的事留给 CI。
   claims:
     - kind: host
       source: claude-code-hooks
@@ -136,8 +145,8 @@ denied-file-read:
       zh: Claude Code 的 `Read` 禁止规则管得住文件工具和 `cat` 之类的命令，管不住脚本。
     - kind: host
       source: claude-code-sandbox
-      en: Its sandbox applies the same rules to shell commands and their children. By default it is skipped if it cannot start, and a command can be retried outside it. Native Windows has none.
-      zh: 它的沙箱会把同样的规则用到 shell 命令及其子进程上。默认情况下，沙箱起不来就跳过，命令也可以到沙箱外重试。原生 Windows 上没有沙箱。
+      en: Claude Code's sandbox applies the same rules to shell commands and their children. By default it is skipped if it cannot start, and a command can be retried outside it. Native Windows has none.
+      zh: Claude Code 的沙箱会把同样的规则用到 shell 命令及其子进程上。默认情况下，沙箱起不来就跳过，命令也可以到沙箱外重试。原生 Windows 上没有沙箱。
     - kind: host
       source: claude-code-sandbox
       en: Turning the sandbox on also lets commands inside it run without a prompt, unless `autoAllowBashIfSandboxed` is `false`.
@@ -150,11 +159,13 @@ denied-file-read:
     says: { en: The rule alone does not reach a script., zh: 只有规则，管不到脚本。 }
     show: [{ file: denied-file-read.wrong.json, as: .claude/settings.json }]
   right:
-    says: { en: "The sandbox enforces it, with both fallbacks off and the prompts kept.", zh: 沙箱来执行，两条退路都关掉，确认提示照旧。 }
+    says: { en: "The sandbox enforces the rule. No command runs outside it, and you are still asked.", zh: 规则交给沙箱执行。命令不能到沙箱外运行，该确认的照样确认。 }
     show: [{ file: denied-file-read.right.json, as: .claude/settings.json }]
   check:
     en: Put a dummy value in `.env`, and have the agent run a script that prints the file. The script should start and fail to read it. A model that declines to try has proved nothing.
     zh: 在 `.env` 里放一个假值，让 Agent 运行一个打印该文件的脚本。脚本应该能启动，但读不到内容。如果只是模型不肯试，那什么也没证明。
+  see:
+    - { href: "/concepts/trust/#ladder", en: Where a limit holds, zh: 限制设在哪里才管用 }
 
 silence-as-approval:
   symptom:
@@ -189,6 +200,8 @@ silence-as-approval:
   check:
     en: Pipe in one command to allow and one to refuse. If both leave stdout empty and exit with 0, the hook has decided neither.
     zh: 分别传入一条该放行的命令和一条该拦截的。如果两次都以 0 退出，stdout 又是空的，Hook 就一次也没表态。
+  see:
+    - { href: "/concepts/hooks/#silence", en: What follows each of a hook's answers, zh: Hook 每种回答的后果 }
 
 logic-in-hook:
   symptom:
@@ -196,8 +209,8 @@ logic-in-hook:
     zh: 业务规则写在 Hook 里，总有漏网的
   mechanisms: [hook, permissions]
   cause:
-    en: The hook has to recover an amount from the text of a command, so each new spelling is a hole. It also guards only one host, while a teammate's script reaches the same service unchecked. Put the rule in the service, and keep hooks for short checks tied to a moment in the agent's work.
-    zh: Hook 只能从命令文本里抠出金额，多一种写法就多一个漏洞。它还只守得住一个宿主，同事的脚本调同一个服务，根本不经过它。业务规则应该写在服务里，Hook 只留给和时机有关的简短检查。
+    en: Suppose a hook limits the size of a refund. It has to pick the amount out of a command's text, so each new spelling is a hole. It also guards only one host, while a teammate's script reaches the same service unchecked. Put the rule in the service, and keep hooks for short checks tied to a moment in the agent's work.
+    zh: 比如用 Hook 限制退款金额。它只能从命令文本里抠出数字，多一种写法就多一个漏洞。它还只守得住一个宿主，同事的脚本调同一个服务，根本不经过它。业务规则应该写在服务里，Hook 只留给和时机有关的简短检查。
   wrong:
     says: { en: "`refund --amount=900` gets through.", zh: "`refund --amount=900` 就能过去。" }
     show: [{ file: logic-in-hook.wrong.ts, region: hook, as: { en: In a hook, zh: 写在 Hook 里 } }]

@@ -13,7 +13,7 @@ never-triggers:
       zh: Claude Code 只给 Skill 列表 1% 的上下文窗口。超出后保留名称、丢掉描述，从最不常用的开始。
     - kind: reported
       source: thread-missing-trigger
-      en: Of 52 sessions that used a Skill with no “use when” in its description, one user counted 8 in which Claude Code chose it unprompted.
+      en: One user's Skill had no “use when” in its description. It was used in 52 sessions, and Claude Code chose it unprompted in only 8.
       zh: 某个 Skill 的描述里没写使用时机。有用户统计了 52 次用到它的会话，Claude Code 主动选中的只有 8 次。
     - kind: advice
       en: Try these in order. Reword the description. Call the Skill by name. Point to it from the instruction file. Last, if a miss is not acceptable, have a hook put it before the model.
@@ -29,6 +29,8 @@ never-triggers:
   check:
     en: Write five requests that should trigger the Skill without naming it, and five that should not. Try each in a new session, and count the times that it loads.
     zh: 写五条该触发却不点名的请求，再写五条不该触发的。每条各开一个新会话，数一数 Skill 加载了几次。
+  see:
+    - { href: "/concepts/skills/#description", en: How to write the description, zh: 描述该怎么写 }
 
 not-listed:
   symptom:
@@ -66,6 +68,8 @@ not-listed:
   check:
     en: Give the lines between the two `---` to a strict YAML parser. It should return `name` and `description`, both as strings.
     zh: 把两行 `---` 之间的内容交给严格的 YAML 解析器。应该得到 `name` 和 `description`，而且都是字符串。
+  see:
+    - { href: "/hosts/#user-skill-folders", en: Where each host looks for personal Skills, zh: 各宿主到哪里找个人的 Skill }
 
 runs-unasked:
   symptom:
@@ -73,13 +77,13 @@ runs-unasked:
     zh: 没让它用，Skill 自己跑了
   mechanisms: [skill]
   cause:
-    en: By default the model may pick any Skill whose description seems to fit. “Anything to do with staging” fits a question about staging as well as an order to deploy. Narrow the description, and if the Skill has side effects, let only a person start it.
+    en: By default the model may pick any Skill whose description seems to fit. A description such as “Anything to do with staging” fits a question about staging as well as an order to deploy. Narrow the description, and if the Skill has side effects, let only a person start it.
     zh: 默认情况下，只要描述看着对得上，模型就可以选用。描述写成“凡是和 staging 有关”，你随口问一句 staging 的情况，也算对得上。把描述收窄；有副作用的 Skill，只留给人来调用。
   claims:
     - kind: host
       source: claude-code-skills
-      en: In Claude Code, `disable-model-invocation` leaves only `/deploy`. The key is not in the open format, and an upload to claude.ai or the Skills API rejects it.
-      zh: 在 Claude Code 里设了 `disable-model-invocation`，就只能靠 `/deploy` 调用。开放格式没有这个字段，带着它上传到 claude.ai 或 Skills API 会被拒绝。
+      en: In Claude Code, a Skill with `disable-model-invocation` starts only when you type its name, here `/deploy`. The key is not in the open Skill format, and an upload to claude.ai or the Skills API rejects it.
+      zh: 在 Claude Code 里设了 `disable-model-invocation`，就只能由你点名调用，比如输入 `/deploy`。Skill 的开放格式没有这个字段，带着它上传到 claude.ai 或 Skills API 会被拒绝。
     - kind: reported
       source: thread-unasked-skill
       en: VS Code closed a report of this as intended behaviour, and pointed to the same key.
@@ -117,8 +121,8 @@ script-not-found:
       en: Claude Code replaces `${CLAUDE_SKILL_DIR}` with the Skill's folder, wherever it is installed.
       zh: 不管 Skill 装在哪里，Claude Code 都会把 `${CLAUDE_SKILL_DIR}` 换成它所在的目录。
     - kind: advice
-      en: That variable is not in the open format. For other hosts, tell the model in words to put the folder of this `SKILL.md` before the path.
-      zh: 开放格式里没有这个变量。要兼容其他宿主，就用文字告诉模型：先在路径前拼上这份 `SKILL.md` 所在的目录。
+      en: That variable is not in the open Skill format. For other hosts, tell the model in words to put the folder of this `SKILL.md` before the path.
+      zh: Skill 的开放格式里没有这个变量。要兼容其他宿主，就用文字告诉模型：先在路径前拼上这份 `SKILL.md` 所在的目录。
   wrong:
     says: { en: The path depends on where the shell is., zh: 路径对不对，要看 shell 停在哪里。 }
     show: [{ file: script-not-found.wrong.md, as: release-brief/SKILL.md }]
@@ -183,7 +187,7 @@ never-wakes:
   mechanisms: [skill, scheduler]
   cause:
     en: A Skill is a file, read by an agent that is already running. It has no clock and watches nothing, so a time in its description is only more text. Something else has to start the agent, such as cron, a CI schedule or a webhook.
-    zh: Skill 只是文件，得有正在运行的 Agent 去读它。它没有时钟，也不监听任何事件，描述里写的时间只是几个字。启动 Agent 要另找帮手，比如 cron、CI 的定时任务或 webhook。
+    zh: Skill 只是文件，得有正在运行的 Agent 去读它。它没有时钟，也不监听任何事件，描述里写的时间只是几个字。Agent 得靠别的程序来启动，比如 cron、CI 的定时任务或 webhook。
   claims:
     - kind: host
       source: claude-code-print-mode
@@ -197,11 +201,13 @@ never-wakes:
     says: { en: Nothing reads this schedule., zh: 没有程序会按这个时间办事。 }
     show: [{ file: never-wakes.wrong.md, as: label-issues/SKILL.md }]
   right:
-    says: { en: "Cron starts the agent and names the Skill. Its `PATH` is bare, so give the full path.", zh: cron 启动 Agent，并点名 Skill。它的 `PATH` 里只有系统目录，命令要写全路径。 }
+    says: { en: "Cron starts the agent and names the Skill. Its `PATH` holds only system folders, so give the full path.", zh: cron 启动 Agent，并点名 Skill。它的 `PATH` 里只有系统目录，命令要写全路径。 }
     show: [{ file: never-wakes.right.txt, as: crontab }]
   check:
     en: Set the job for two minutes from now, close every session, and look for its result. Nobody will be there to log in or approve a tool, so arrange both first.
     zh: 把任务定在两分钟后，关掉所有会话，到点看有没有结果。那时没人登录，也没人批准工具调用，这两样要事先配好。
+  see:
+    - { href: "/concepts/other-answers/#scheduler", en: What can start an agent, zh: 靠什么来启动 Agent }
 
 skill-as-instructions:
   symptom:

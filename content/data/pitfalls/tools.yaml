@@ -19,8 +19,8 @@ huge-results:
       zh: 结果超过 10000 token，Claude Code 会警告。默认上限是 25000 token，可以用 `MAX_MCP_OUTPUT_TOKENS` 调高。
     - kind: host
       source: claude-code-mcp
-      en: It can also save a large result to a file and give the model a reference. A tool can raise that threshold, in characters, with `anthropic/maxResultSizeChars` in its `_meta`.
-      zh: 它还可能把过大的结果存成文件，只给模型一个引用。工具可以在 `_meta` 里用 `anthropic/maxResultSizeChars` 调高存文件的门槛，单位是字符。
+      en: Claude Code can also save a large result to a file and give the model a reference. A tool can raise that threshold, in characters, with `anthropic/maxResultSizeChars` in its `_meta`.
+      zh: Claude Code 还可能把过大的结果存成文件，只给模型一个引用。工具可以在 `_meta` 里用 `anthropic/maxResultSizeChars` 调高存文件的门槛，单位是字符。
   wrong:
     says: { en: Every field of every issue., zh: 所有 issue，所有字段。 }
     show: [{ file: huge-results.ts, region: wrong }]
@@ -79,6 +79,8 @@ brochure-description:
   check:
     en: Take ten real requests, and write down the tool that each should lead to. Run them in new sessions before and after the rewrite, and compare the first calls.
     zh: 挑十条真实的请求，先写下各自该用哪个工具。改描述前后各开新会话跑一遍，比较第一次调用选对了几条。
+  see:
+    - { href: "/pitfalls/connections/#no-tools", en: If the host does not list the tool at all, zh: 如果宿主根本没列出这个工具 }
 
 too-many-tools:
   symptom:
@@ -110,6 +112,8 @@ too-many-tools:
   check:
     en: Compare the host's list of tools with the calls in last week's transcripts. Turn off those never called, and run a task that went wrong again.
     zh: 拿宿主的工具列表对照上周的对话记录，关掉一次都没调用过的，再把出过错的任务重跑一遍。
+  see:
+    - { href: "/concepts/context/#deferred", en: Loading tools on demand, zh: 按需加载工具 }
 
 opaque-errors:
   symptom:
@@ -119,8 +123,8 @@ opaque-errors:
   errors:
     - { ran: uncaught-lookup, signature: Cannot read properties of undefined }
   cause:
-    en: The error's text is all that the model learns about the failure. The SDK passed on our uncaught exception, which does not say that the id `12` was the problem. Name what was wrong, what a good value looks like and what to try next.
-    zh: 关于这次失败，模型知道的只有那句报错。SDK 把没捕获的异常原样传了回去，里面根本没提问题出在编号 `12` 上。报错要说清哪里不对、对的长什么样、下一步可以怎么办。
+    en: The error's text is all that the model learns about the failure. We asked for issue `12` where the tool expects `WEB-12`. The SDK passed on the uncaught exception above, which does not mention the id. Name what was wrong, what a good value looks like and what to try next.
+    zh: 关于这次失败，模型知道的只有那句报错。工具要的编号是 `WEB-12`，我们传了 `12`。SDK 把没捕获的异常原样传了回去，里面根本没提编号。报错要说清哪里不对、对的长什么样、下一步可以怎么办。
   claims:
     - kind: spec
       source: mcp-tools
@@ -182,3 +186,5 @@ procedure-as-server:
   check:
     en: Disconnect the server, put its commands in the prompt, and ask for the same task. If the result is as good, those commands are your Skill.
     zh: 断开 server，把它跑的命令写进提示词，再做一遍同样的任务。结果不比原来差，就把这些命令整理成 Skill。
+  see:
+    - { href: "/compare/#mcp-vs-cli", en: When a server beats a command, zh: 什么时候 server 比命令合适 }
