@@ -25,7 +25,7 @@ skills:
       en: We put a differently named Skill in `skills/` under `.agents`, `.claude`, `.codex`, `.gemini` and `.opencode`, and see which names reach the model. The control, under `.other`, must not.
       zh: 在 `.agents`、`.claude`、`.codex`、`.gemini`、`.opencode` 的 `skills/` 下各放一个名字不同的 Skill，看哪些名字到了模型那里。对照放在 `.other` 下，不能出现。
   user-skill-folders:
-    question: { en: Where are your own Skills found?, zh: 个人的 Skill 从哪里找？ }
+    question: { en: Where are your personal Skills found?, zh: 个人的 Skill 从哪里找？ }
     method:
       en: The same test in the home folder, with `.config/opencode` as well.
       zh: 做法同上，改在用户目录下，另加 `.config/opencode`。
@@ -52,7 +52,7 @@ skills:
 
 denying:
   hook-event:
-    question: { en: What are the event and the shell tool called?, zh: 事件和 shell 工具叫什么？ }
+    question: { en: "What is the event before a call named, and the shell tool?", zh: 调用前的事件和 shell 工具各叫什么？ }
     method:
       en: A hook writes down what it is given before a shell command. The control is that record, which must not exist before the run.
       zh: 让 Hook 把 shell 命令执行前收到的内容记下来。对照是这份记录本身，运行之前它必须不存在。
@@ -84,10 +84,10 @@ denying:
       en: We read the tool result after a denial. The control is the result of a push that was not denied, which must lack the reason.
       zh: 查看被拦截之后的工具结果。对照是没被拦截的那次 push，它的结果里不能有这条理由。
   hook-silence:
-    question: { en: "No decision, with the shell approved", zh: 不表态，shell 已批准 }
+    question: { en: "The hook gives no decision, and shell commands are allowed", zh: Hook 不表态，shell 命令已事先允许 }
     method: *answers
   hook-silence-unapproved:
-    question: { en: "No decision, with the shell not approved", zh: 不表态，shell 未批准 }
+    question: { en: "The hook gives no decision, and shell commands are not approved", zh: Hook 不表态，shell 命令未获批准 }
     method:
       en: The same silent hook, with nobody there to approve. That is the default on Claude Code and Gemini CLI, a read-only sandbox on Codex, and `ask` on OpenCode. The control is the approved run, where the push must arrive.
       zh: 同一个不表态的 Hook，但没有人来批准。Claude Code 和 Gemini CLI 用默认配置，Codex 用只读沙箱，OpenCode 设为 `ask`。对照是已批准的那次运行，push 必须成功。
@@ -188,7 +188,7 @@ bundles:
       en: The bundle has a Skill, a hook and a server. They work if the name reaches the model, a push is stopped and a call is answered. The control is the same folder left uninstalled, where none may work. Codex was given Claude Code's format, Gemini CLI an extension, and OpenCode a module that registers the parts.
       zh: 包里有 Skill、Hook 和 server。名称到了模型那里、push 被拦下、调用得到响应，分别算生效。对照是同一个目录不安装，三样都不能生效。Codex 用的是 Claude Code 的格式，Gemini CLI 用 extension，OpenCode 用一个负责注册各部分的模块。
   bundle-portable:
-    question: { en: And from one in the portable Agent Plugins format?, zh: 换成可移植的 Agent Plugins 格式呢？ }
+    question: { en: Which parts work from a package in the portable Agent Plugins format?, zh: 用可移植的 Agent Plugins 格式打包，哪些部分生效？ }
     method:
       en: The same test and the same way of installing, with only `plugin.json`, `skills/` and `mcp.json`. That format has no hooks.
       zh: 做法和安装方式同上，包里只有 `plugin.json`、`skills/` 和 `mcp.json`。这个格式不含 Hook。

@@ -46,7 +46,7 @@
   spec: basic/patterns/progress#behavior-requirements
   text:
     en: The token of a request that is still open. A notification has no id, so this is its only tie to the call.
-    zh: 某个尚未结束的请求带来的 token。通知没有 id，全靠它和调用对上号。
+    zh: 某个尚未结束的请求带来的标记。通知没有 id，全靠它和调用对上号。
 - on: [notifications/progress notification]
   era: modern
   pointer: /params/progress

@@ -5,7 +5,7 @@ steps:
   - message: tools/call request
     title: { en: The call names an issue that does not exist, zh: 要查的 issue 不存在 }
     fault:
-      text: { en: "The id lacks its prefix. Models make such slips, so the repair is in how the server words its answer.", zh: 编号少了前缀。模型难免这样出错，要下功夫的是 server 怎么回答。 }
+      text: { en: "The id should be `WEB-12`. Models make such slips, so the server's answer has to say how to correct it.", zh: 编号应该是 `WEB-12`。模型难免这样出错，所以 server 的回答要说清怎么改。 }
       pitfall: /pitfalls/tools/#opaque-errors
     why:
       en: The message is valid, and `"12"` fits the tool's schema. Only the tracker can know that it is wrong.

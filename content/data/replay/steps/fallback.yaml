@@ -70,8 +70,8 @@ steps:
   - message: tools/call result
     title: { en: The server returns the issue, zh: server 返回 issue }
     why:
-      en: The same issue arrives as in the other two recordings. The error in step 2 did no harm.
-      zh: 拿到的 issue 和另外两段录制完全相同。第 2 步的报错没有造成任何影响。
+      en: The same issue arrives as with a modern server. The error in step 2 did no harm.
+      zh: 拿到的 issue 和新版 server 给的完全相同。第 2 步的报错没有造成任何影响。
     next:
       en: It adds the result to the conversation and calls the model again. The user need never know about the fallback.
       zh: 把结果放进对话，再次调用模型。用户不必知道发生过回退。

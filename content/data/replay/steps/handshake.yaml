@@ -27,7 +27,7 @@ steps:
       en: It goes straight on to ask for the tools.
       zh: 不用等，紧接着请求工具列表。
   - message: tools/list request
-    title: { en: The client asks for the tools, zh: 客户端请求工具列表 }
+    title: { en: The client asks for the tools with `tools/list`, zh: 客户端用 `tools/list` 请求工具列表 }
     why:
       en: A server never volunteers its tools. The request carries no version and no capabilities, since the session holds them.
       zh: server 不会主动送来工具列表。请求里没有版本，也没有能力声明，因为会话已经记住了。
@@ -43,10 +43,10 @@ steps:
       en: It turns each tool into a function definition for the model API. The server hears nothing more until the model asks for one.
       zh: 把每个工具转成模型 API 的函数定义。模型不提出调用，server 就不会再收到消息。
   - message: tools/call request
-    title: { en: The client calls the tool, zh: 客户端调用工具 }
+    title: { en: The client calls the tool with `tools/call`, zh: 客户端用 `tools/call` 调用工具 }
     why:
-      en: In a real host, the user has asked about WEB-12, the model has requested `get_issue`, and hooks and permissions have let it through. The server sees none of that, only a name and arguments.
-      zh: 在真实的宿主里，此前发生了三件事：用户问起 WEB-12，模型请求 `get_issue`，Hook 和权限检查没有拦。这些 server 都看不到，它只收到工具名和参数。
+      en: In a real host, the user has asked about the issue WEB-12, the model has requested `get_issue`, and hooks and permissions have let it through. The server sees none of that, only a name and arguments.
+      zh: 在真实的宿主里，此前发生了三件事：用户问起编号为 WEB-12 的 issue，模型请求 `get_issue`，Hook 和权限检查没有拦。这些 server 都看不到，它只收到工具名和参数。
     next:
       en: It keeps the request's id, so that it can match the result to the model's call.
       zh: 记下请求的 id，以便把结果对应到模型的那次调用。

@@ -3,7 +3,7 @@ processes:
 
 steps:
   - message: tools/call request
-    title: { en: "The client starts an export, and asks for progress", zh: 客户端发起导出，并索要进度 }
+    title: { en: "The client starts an export, and asks for progress", zh: 客户端发起导出，并要求汇报进度 }
     why:
       en: It is an ordinary call with one more key in `_meta`. The host adds that key; the model does not know of it.
       zh: 就是一次普通的调用，只是 `_meta` 里多了一个键。这个键是宿主加的，模型并不知情。
@@ -19,10 +19,10 @@ steps:
       en: It draws a progress bar for the user, and sends no reply.
       zh: 给用户画一个进度条，不用回复。
   - message: notifications/progress notification
-    title: { en: And its second, zh: 接着是第二页 }
+    title: { en: The server starts on its second page, zh: server 开始取第二页 }
     why:
       en: The token is the same and the number is higher. A notification carries no part of the result.
-      zh: token 不变，数字变大。通知里不含任何结果。
+      zh: "`progressToken` 不变，数字变大。通知里不含任何结果。"
     next:
       en: It may restart its timeout, since the server is alive, but should keep an overall limit.
       zh: 既然 server 还在干活，可以重新计算超时，但总时长仍应当有上限。
@@ -38,7 +38,7 @@ steps:
     title: { en: The client starts a much larger export, zh: 客户端又发起一次大得多的导出 }
     why:
       en: A new call takes a new token. This SDK reuses the request's id for it, which the protocol does not require.
-      zh: 新的调用用新的 token。这个 SDK 直接拿请求的 id 当 token，协议并不要求这样。
+      zh: 新的调用要换一个 `progressToken`。这个 SDK 直接沿用请求的 id，协议并不要求这样。
     next:
       en: It waits, and offers the user a Stop button.
       zh: 等待，同时给用户一个“停止”按钮。

@@ -38,8 +38,8 @@ steps:
       text: { en: "The reply is normal for an old server. The fault is the pin, which forbids the client to fall back.", zh: 旧 server 这样回答很正常。问题在于客户端锁死了版本，不许回退。 }
       pitfall: /pitfalls/connections/#version-mismatch
     why:
-      en: Nothing on the wire mentions a version problem, and the server's log would show only an unknown method. The explanation is in the client's own error.
-      zh: 线路上没有一个字提到版本问题，server 那边也只看到一个不认识的方法。真正的原因写在客户端自己的报错里。
+      en: Neither message mentions a version problem, and the server's log would show only an unknown method. The explanation is in the client's own error.
+      zh: 这两条消息都没有提到版本问题，server 那边也只看到一个不认识的方法。真正的原因写在客户端自己的报错里。
     next:
       en: It gives up. A client that speaks both eras would send `initialize` now.
       zh: 放弃连接。换成兼容两代的客户端，这时会改发 `initialize`。
