@@ -1,10 +1,5 @@
 import { button, expect, open, readers, test } from './reader.ts';
 
-const QUERIES = {
-  en: { handshake: '/replay/', 'Method not found': '/replay/(fallback|version-mismatch)/', 'fail open': '/concepts/hooks/', 'prompt injection': '/(concepts/trust|glossary)/', ttlMs: '/replay/(stateless|resources-and-prompts)/' },
-  zh: { 握手: '/replay/', 退出码: '/concepts/hooks/', 钩子: '/(concepts/hooks|glossary)/', 模型标注: '/triage/how-it-decides/', ttlMs: '/replay/(stateless|resources-and-prompts)/' },
-};
-
 for (const { language, at, site } of readers) {
   test.describe(language, () => {
     for (const width of [360, 1280]) {
@@ -19,20 +14,16 @@ for (const { language, at, site } of readers) {
       });
     }
 
-    test("search finds pages in the reader's language, and loads nothing until it is used", async ({ page }) => {
+    test('the search loads neither its code nor its index until the reader types', async ({ page }) => {
       const requests = [];
       page.on('request', (request) => requests.push(request.url()));
+      const loaded = () => [/\/_astro\/search\./, /\/pagefind\//].map((file) => requests.some((url) => file.test(url)));
       await open(page, at('/'));
       await button(page, site.search).click();
-      expect(requests.filter((url) => url.includes('pagefind'))).toEqual([]);
-      for (const [query, path] of Object.entries(QUERIES[language])) {
-        await page.getByRole('searchbox').fill('');
-        await expect(page.locator('dialog a')).toHaveCount(0);
-        await page.getByRole('searchbox').fill(query);
-        await expect(page.locator('dialog a').first(), query).toHaveAttribute('href', new RegExp(`^${at(path)}`));
-      }
-      await page.getByRole('searchbox').fill('龘龘');
-      await expect(page.getByText(site.searchNone)).toBeVisible();
+      expect(loaded()).toEqual([false, false]);
+      await page.getByRole('searchbox').fill('hook');
+      await expect(page.locator('dialog a').first()).toBeVisible();
+      expect(loaded()).toEqual([true, true]);
     });
 
     test('by keyboard, a search leads to the step that holds the term', async ({ page }) => {

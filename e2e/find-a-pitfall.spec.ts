@@ -14,6 +14,7 @@ const PASTES = {
   stop_hook_active: 'rules/#stop-hook-loop',
   '2026-11-16 16:32:01.770 [info] Connection state: Error spawn uvx ENOENT': 'connections/#spawn-enoent',
   ENOENT: 'connections/#spawn-enoent',
+  'MCP error -32000: Connection closed': 'connections/#closed',
   'MCP shop: Unexpected token \'d\', "[dotenv@17."... is not valid JSON': 'connections/#stdout-noise',
   'is not valid JSON': 'connections/#stdout-noise',
   'Unsupported protocol version: 2026-07-28': 'connections/#version-mismatch',
@@ -27,8 +28,8 @@ const PASTES = {
 };
 
 const SYMPTOMS = {
-  en: { 'skill never triggers': 'skills/#never-triggers', 'AGENTS.md has no effect': 'rules/#agents-md-ignored', 'connected but no tools': 'connections/#no-tools' },
-  zh: { 'Skill 不触发': 'skills/#never-triggers', 'AGENTS.md 不生效': 'rules/#agents-md-ignored', '插件 不更新': 'plugins/#never-updates', 插件不更新: 'plugins/#never-updates' },
+  en: { 'skill never triggers': 'skills/#never-triggers', 'AGENTS.md has no effect': 'rules/#agents-md-ignored', 'hook not working': 'rules/#hook-does-not-block', 'connected but no tools': 'connections/#no-tools' },
+  zh: { 'Skill 不触发': 'skills/#never-triggers', 'AGENTS.md 不生效': 'rules/#agents-md-ignored', 'hook 没生效': 'rules/#hook-does-not-block', '插件 不更新': 'plugins/#never-updates', 插件不更新: 'plugins/#never-updates' },
 };
 
 for (const { language, at, site } of readers) {

@@ -1,5 +1,8 @@
 import { fill } from '../language.ts';
-import { search, type Hit } from './pagefind.ts';
+import type { Hit } from './hits.ts';
+
+/** The dialog is on every page, so the search itself is fetched only when someone types. */
+const search = async (query: string): Promise<Hit[]> => (await import('./search.ts')).search(query);
 
 function hitItem({ url, title, excerpt }: Hit): HTMLLIElement {
   const link = Object.assign(document.createElement('a'), { href: url, innerHTML: excerpt });
@@ -29,7 +32,7 @@ export function wireSearchDialog(dialog: HTMLDialogElement, opener: HTMLElement)
     else status.textContent = query && none;
   }
 
-  // One search at a time. When they overlap, Pagefind can give one query's excerpts to another.
+  // One search at a time, so that keys pressed while the pages load do not load them again.
   let searches = Promise.resolve();
   input.addEventListener('input', () => (searches = searches.then(showHits)));
 

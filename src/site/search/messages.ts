@@ -1,4 +1,4 @@
-// Finds a pasted error message. Pagefind needs every word of a query on the page, and a reader's copy has their own names in it.
+// Finds a pasted error message. A reader's copy has their own names in it, which would mislead a search by words.
 
 export interface Message {
   text: string;
@@ -9,8 +9,8 @@ export interface Message {
 /** The Pagefind filter whose values are the site's messages. */
 export const MESSAGE_FILTER = 'message';
 
-/** Fewer words than this are a topic, such as "protocol version", and are left to the index. */
-export const MIN_WORDS = 3;
+/** Fewer words than this are a topic, such as "protocol version", and are left to the search by words. */
+const MIN_WORDS = 3;
 
 const partsOf = (signature: string): string[] => signature.split(' … ');
 
