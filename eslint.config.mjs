@@ -17,7 +17,8 @@ const MAY_IMPORT = {
   practice: ['site', 'mechanisms', 'triage'],
   pitfalls: ['site', 'mechanisms', 'hosts'],
   glossary: ['site', 'mechanisms'],
-  build: ['site', 'mechanisms', 'triage'],
+  markdown: ['site'],
+  build: ['site', 'mechanisms', 'triage', 'markdown'],
 };
 
 /**

@@ -1,0 +1,9 @@
+import type { Language } from '../site/language.ts';
+
+/** The punctuation that does in Markdown what position and colour do on the page. */
+export const MARKS = {
+  en: { colon: ': ', comma: ', ', open: ' (', close: ')', dot: ' · ' },
+  zh: { colon: '：', comma: '、', open: '（', close: '）', dot: ' · ' },
+} satisfies Record<Language, unknown>;
+
+export type Marks = (typeof MARKS)[Language];

@@ -1,0 +1,56 @@
+// A page's Markdown twin, made from its built HTML so that it holds whatever the page's components wrote.
+import type { Root } from 'hast';
+import type { PhrasingContent, RootContent } from 'mdast';
+import { localize, type Language } from '../site/language.ts';
+import { markdownPath } from '../site/markdown-path.ts';
+import { convert } from './convert.ts';
+import { MARKS } from './marks.ts';
+import { findAll, is, textOf } from './nodes.ts';
+import { markdownStrings } from './strings.ts';
+import { writeMarkdown } from './write.ts';
+
+/** What the index says of a page. */
+export interface Entry {
+  /** The page's path, and the twin's. Neither has the base. */
+  page: string;
+  path: string;
+  language: Language;
+  title: string;
+  description: string;
+}
+
+export interface Twin {
+  entry: Entry;
+  markdown: string;
+  /** What fails the build. */
+  problems: string[];
+}
+
+const words = (value: string): PhrasingContent => ({ type: 'text', value });
+const link = (url: string): PhrasingContent => ({ type: 'link', url, children: [words(url)] });
+
+function opening({ page, language, title, description }: Entry, root: string): RootContent[] {
+  const { address, index } = localize(markdownStrings, language);
+  const { colon, dot } = MARKS[language];
+  return [
+    { type: 'heading', depth: 1, children: [words(title)] },
+    { type: 'blockquote', children: [{ type: 'paragraph', children: [words(description)] }] },
+    { type: 'paragraph', children: [words(address + colon), link(root + page), words(dot + index + colon), link(`${root}/llms.txt`)] },
+  ];
+}
+
+/** `root` is where the site stands, without a final slash: `https://example.com/guide`, `/guide` or nothing. */
+export function twinOf(page: string, tree: Root, root: string): Twin {
+  const language = page.startsWith('/zh/') ? 'zh' : 'en';
+  const main = findAll(tree, (node) => is(node, 'main'))[0]!;
+  const title = findAll(main, (node) => is(node, 'h1')).map(textOf).join(' ').trim();
+  const description = String(findAll(tree, (node) => is(node, 'meta') && node.properties.name === 'description')[0]?.properties.content ?? '');
+  const { body, lost } = convert(main, language, root + page);
+
+  const entry: Entry = { page, path: markdownPath(page), language, title, description };
+  return {
+    entry,
+    markdown: writeMarkdown({ type: 'root', children: [...opening(entry, root), ...body.children] }),
+    problems: lost.map((listing) => `Its Markdown twin lost the listing that starts "${listing.split('\n')[0]}". Move it out of the table, control or line that holds it, or mark that data-markdown="skip".`),
+  };
+}
