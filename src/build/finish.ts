@@ -3,13 +3,15 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Root } from 'hast';
 import { fromHtml } from 'hast-util-from-html';
+import { withoutMarkdownOnly } from '../markdown/only.ts';
 import { pathIn } from '../site/language.ts';
 import type { Deployment } from './deployment.ts';
 import { filesIn, writeServed } from './files.ts';
 import { linkProblems } from './links.ts';
+import { twinWriter } from './markdown-twins.ts';
 import { readPage, type Page } from './pages.ts';
 import { withPolicy } from './policy.ts';
-import { brokenPromises, builtAddresses, PUBLISHED, readPublished, unlisted } from './published.ts';
+import { brokenPromises, builtAddresses, isOnPage, PUBLISHED, readPublished, unlisted } from './published.ts';
 import { withRedirects, writeMoved } from './redirects.ts';
 import { headingMismatches } from './twins.ts';
 
@@ -35,22 +37,27 @@ export function finishSite(dist: string, deployment: Deployment): { problems: st
   function finishPage(path: string): Root {
     const html = withRedirects(readFileSync(join(dist, path.replace(/\/$/, '/index.html')), 'utf8'), path, published, base);
     const tree = fromHtml(html);
-    writeServed(dist, path, withPolicy(html, tree));
+    writeServed(dist, path, withPolicy(withoutMarkdownOnly(html, tree), tree));
     return tree;
   }
 
   const pages = new Map<string, Page>();
+  const markdown = twinWriter(dist, deployment);
+  const lostListings: string[] = [];
   for (const file of builtFiles().filter((name) => name.endsWith('.html'))) {
     const path = file.replace(/index\.html$/, '');
     const tree = finishPage(path);
-    pages.set(path, readPage(path, sourceOf(path), tree));
+    const page = readPage(path, sourceOf(path), tree);
+    pages.set(path, page);
+    if (isOnPage(path)) lostListings.push(...markdown.add(page, tree));
   }
+  markdown.index([...pages.values()], builtFiles());
   writeServed(dist, '/deployment.json', JSON.stringify(deployment));
 
   const files = new Set(builtFiles());
   const built = builtAddresses([...pages.values()], [...files]);
   const brokenLinks = [...pages.values()].flatMap((page) => linkProblems(page, pages, files, base).map(({ href, problem }) => `${authorOf(href, page)}: ${problem}`));
-  const problems = [...brokenLinks, ...headingMismatches(pages), ...brokenPromises(published, built)];
+  const problems = [...brokenLinks, ...lostListings, ...headingMismatches(pages), ...brokenPromises(published, built)];
 
   // Last, so that our own links cannot lean on a redirect.
   if (problems.length === 0) writeMoved(dist, published, base).forEach(finishPage);
