@@ -45,9 +45,11 @@ export default defineConfig({
       disable404Route: true,
       customCss: ['./src/site/styles/tokens.css', './src/site/styles/page.css', './src/site/styles/controls.css', './src/mechanisms/mechanisms.css', './src/site/styles/print.css'],
       components: {
+        Footer: './src/markdown/Footer.astro',
         Header: './src/site/layout/Header.astro',
         Hero: './src/mechanisms/Hero.astro',
         MobileMenuFooter: './src/site/layout/MobileMenuFooter.astro',
+        PageTitle: './src/markdown/PageTitle.astro',
         Search: './src/site/search/Search.astro',
         ThemeProvider: './src/site/layout/ThemeProvider.astro',
       },

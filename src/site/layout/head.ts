@@ -1,7 +1,8 @@
-// What search engines and link previews read. Starlight writes some of it, but only when SITE is set.
+// What search engines, agents and link previews read. Starlight writes some of it, but only when SITE is set.
 import { defineRouteMiddleware } from '@astrojs/starlight/route-data';
 import { pathOf, withBase } from '../base.ts';
 import { LANGUAGES, languageOf, pathIn } from '../language.ts';
+import { markdownPath } from '../markdown-path.ts';
 import { siteStrings } from '../strings.ts';
 import { CARD, cardPath } from './card.ts';
 
@@ -22,6 +23,7 @@ export const onRequest = defineRouteMiddleware(({ locals, url, site, routePatter
   for (const [hreflang, twin] of [[LANGUAGES.en.tag, 'en'], [LANGUAGES.zh.tag, 'zh'], ['x-default', 'en']] as const) {
     link({ rel: 'alternate', hreflang, href: whole(pathIn(twin, pathOf(url))) });
   }
+  link({ rel: 'alternate', type: 'text/markdown', href: whole(withBase(markdownPath(pathOf(url)))) });
   graph('locale', LANGUAGES[language].locale);
   graph('image', whole(withBase(cardPath(language))));
   graph('image:width', CARD.width);
