@@ -24,6 +24,12 @@ export default defineConfig({
   // Keeps the spaces between elements. Without them the search index runs neighbouring words together.
   compressHTML: true,
   prefetch: false,
+  build: {
+    // Most readers arrive by a link, and a linked style sheet would cost them a round trip before anything shows.
+    inlineStylesheets: 'always',
+    // While one page waits for its examples, others render and start theirs.
+    concurrency: 8,
+  },
   devToolbar: { enabled: false },
   server: { host: '127.0.0.1' },
   markdown: {

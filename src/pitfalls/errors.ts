@@ -13,10 +13,11 @@ export interface KnownError extends Message {
 
 const PROGRAM = 'examples/pitfalls/reproduce.ts';
 
+// Some versions of Node print a warning about SQLite after the line of JSON.
+const [json = ''] = (await runExample({ program: PROGRAM })).split('\n');
+const runs = JSON.parse(json) as Record<string, Pick<KnownError, 'from' | 'text'>>;
+
 function reproduced(file: string, name: string): Pick<KnownError, 'from' | 'text'> {
-  // Some versions of Node print a warning about SQLite after the line of JSON.
-  const [json = ''] = runExample({ program: PROGRAM }).split('\n');
-  const runs = JSON.parse(json) as Record<string, Pick<KnownError, 'from' | 'text'>>;
   const run = runs[name];
   if (!run) throw new ContentError(file, `${PROGRAM} has no error "${name}". Add it there, or use one of: ${Object.keys(runs).join(', ')}.`);
   return run;
