@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useCallback, useEffect, useState } from 'preact/hooks';
 import { cancelFragmentWrite, writeFragmentSoon } from '../site/address.ts';
 import { stepInFragment } from './replay.ts';
 
@@ -17,6 +17,7 @@ export interface Player {
   ready: boolean;
   position: Position;
   playing: boolean;
+  /** The same function at every render, so that the steps need not be drawn again. */
   go: (step: number) => void;
   togglePlay: () => void;
 }
@@ -33,6 +34,11 @@ export function usePlayer(total: number): Player {
       writeFragmentSoon(`#step-${step}`);
       return { step, cause: 'control' };
     });
+
+  const go = useCallback((step: number): void => {
+    setPlaying(false);
+    move(() => step);
+  }, [total]);
 
   useEffect(() => {
     const followLink = (): void => {
@@ -70,10 +76,7 @@ export function usePlayer(total: number): Player {
     ready,
     position,
     playing,
-    go(step) {
-      setPlaying(false);
-      move(() => step);
-    },
+    go,
     togglePlay() {
       if (!playing && position.step === total) move(() => 1);
       setPlaying(!playing);

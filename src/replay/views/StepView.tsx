@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { addressWith } from '../../site/address.ts';
 import { CopyButton, type CopyStrings } from '../../site/CopyButton.tsx';
 import { fill } from '../../site/language.ts';
@@ -19,10 +20,10 @@ interface Props {
   onGo: (step: number) => void;
 }
 
-export function StepView({ step, replay: { lanes, nextHeading }, current, linkable, t, onGo }: Props): JSX.Element {
+function StepBody({ step, replay: { lanes, nextHeading }, linkable, t, onGo }: Omit<Props, 'current'>): JSX.Element {
   const { number, kind, pair } = step;
   return (
-    <article class="step" data-current={current || undefined}>
+    <>
       <h2 id={`step-${number}`} tabIndex={-1}><span>{fill(t.step, { number })}</span> <Prose text={step.title} /></h2>
       <p class="route" data-pagefind-ignore>
         <span>{lanes[step.fromLane]?.name} → {lanes[step.toLane]?.name}</span>
@@ -42,6 +43,12 @@ export function StepView({ step, replay: { lanes, nextHeading }, current, linkab
           {linkable && <CopyButton label={t.copyStepLink} getText={() => addressWith(`#step-${number}`)} strings={t} />}
         </div>
       </Annotated>
-    </article>
+    </>
   );
+}
+
+/** Preact skips an element that it has seen, so a move to another step draws none of the messages again. */
+export function StepView({ current, ...props }: Props): JSX.Element {
+  const body = useMemo(() => <StepBody {...props} />, Object.values(props));
+  return <article class="step" data-current={current || undefined}>{body}</article>;
 }
