@@ -1,12 +1,11 @@
 // `npm run bench:log`: how the log reader copes with large logs, alone and in the built page.
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
 import { callsWith, WRITERS } from '../src/log/testing.ts';
-import { ensureChromium } from './chromium.ts';
+import { table } from './bench/figures.ts';
+import { launchBrowser, serveSite } from './bench/site.ts';
 
 const MESSAGES = 20_000;
 const folder = mkdtempSync(join(tmpdir(), 'which-layer-'));
@@ -32,9 +31,8 @@ function alone(file: string): { ms: number; mb: number } {
   return runs.sort((a, b) => a.ms - b.ms)[2]!;
 }
 
-const server = spawn(process.execPath, ['scripts/command/which-layer.mjs', '--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
-const [site] = /http:\/\/[\d.:]+/.exec(String(await once(server.stdout, 'data'))) ?? [];
-const browser = await chromium.launch({ executablePath: ensureChromium() || undefined, args: ['--disable-gpu', '--disable-background-networking'] });
+const site = await serveSite('dist');
+const browser = await launchBrowser();
 
 /** From choosing the file to seeing its steps, and the longest that the page went without answering. */
 async function inPage(file: string): Promise<{ ms: number; stall: number }> {
@@ -55,14 +53,13 @@ async function inPage(file: string): Promise<{ ms: number; stall: number }> {
   return { ms, stall };
 }
 
-try {
-  console.log('| Format | Read, ms | Peak, MB | Against a tenth | In the page, ms | Longest task, ms |\n| --- | --- | --- | --- | --- | --- |');
-  for (const format of Object.keys(WRITERS)) {
-    const file = logOf(format, MESSAGES);
-    const [large, small, page] = [alone(file), alone(logOf(format, MESSAGES / 10)), await inPage(file)];
-    console.log(`| ${[format, large.ms.toFixed(), large.mb.toFixed(), `${(large.ms / small.ms).toFixed(1)}×`, page.ms.toFixed(), page.stall.toFixed()].join(' | ')} |`);
-  }
-} finally {
-  await browser.close();
-  server.kill();
+const rows = [];
+for (const format of Object.keys(WRITERS)) {
+  const file = logOf(format, MESSAGES);
+  const [large, small, page] = [alone(file), alone(logOf(format, MESSAGES / 10)), await inPage(file)];
+  rows.push([format, large.ms.toFixed(), large.mb.toFixed(), `${(large.ms / small.ms).toFixed(1)}×`, page.ms.toFixed(), page.stall.toFixed()]);
 }
+console.log(table(['Format', 'Read, ms', 'Peak, MB', 'Against a tenth', 'In the page, ms', 'Longest task, ms'], rows));
+await browser.close();
+// The server has no other way to stop.
+process.exit();

@@ -1,0 +1,89 @@
+// From a click to the frame that shows its effect, on a slow processor.
+import type { Browser, Page } from '@playwright/test';
+import { pathIn } from '../../src/site/language.ts';
+import { median, table, worstOf } from './figures.ts';
+import { inNewTab, LAPTOP, PHONE, untilPainted, untilReady } from './tab.ts';
+
+/** Event Timing reports nothing quicker, so a click with no entry counts as this. */
+const FLOOR_MS = 16;
+
+interface Click {
+  name: string;
+  selector: string;
+}
+
+const answer = (id: string): Click => ({ name: `\`${id}\``, selector: `.tree input[value=${id}]` });
+const next = (count: number): Click[] => Array.from({ length: count }, (_, index) => ({ name: `Next, to step ${index + 2}`, selector: '.controls .primary' }));
+const REPLAY_CLICKS = [
+  ...next(7),
+  { name: 'An arrow', selector: '.sequence a[href="#step-3"]' },
+  { name: 'Show all', selector: '.controls [aria-pressed=false]' },
+  { name: 'Show one again', selector: '.controls [aria-pressed=true]' },
+];
+
+const TASKS = [
+  { path: '/triage/', clicks: ['reach-yes', 'no-shell', 'guarantee-yes', 'at-event', 'knowhow-yes', 'some-tasks', 'share', 'at-event', 'guarantee-no', 'reach-no'].map(answer) },
+  // The largest replay of each kind.
+  { path: '/replay/streamable-http/', clicks: REPLAY_CLICKS },
+  { path: '/replay/one-turn/codex/', clicks: REPLAY_CLICKS },
+];
+
+interface Timed {
+  name: string;
+  ms: number;
+}
+
+async function timeClicks(page: Page, url: string, clicks: Click[]): Promise<Timed[]> {
+  await page.goto(url);
+  await untilReady(page);
+  const events = await page.evaluateHandle((durationThreshold) => {
+    const entries: PerformanceEntry[] = [];
+    const options = { type: 'event', durationThreshold };
+    new PerformanceObserver((list) => entries.push(...list.getEntries())).observe(options);
+    return entries;
+  }, FLOOR_MS);
+
+  const starts: number[] = [];
+  for (const { selector } of clicks) {
+    // A reader points first. Playwright's own click would run its checks in the page, inside the time measured.
+    await page.locator(selector).hover();
+    await untilPainted(page);
+    starts.push(await page.evaluate(() => performance.now()));
+    const changed = await page.evaluateHandle(() => {
+      const seen = { change: false };
+      new MutationObserver((_, observer) => {
+        seen.change = true;
+        observer.disconnect();
+      }).observe(document.querySelector('astro-island')!, { subtree: true, attributes: true, childList: true });
+      return seen;
+    });
+    await page.mouse.down();
+    await page.mouse.up();
+    await untilPainted(page);
+    if (!(await changed.jsonValue()).change) throw new Error(`A click on ${selector} changed nothing on ${url}.`);
+  }
+
+  // An entry comes only once its frame is on the screen, so they are matched to the clicks by their times.
+  await page.waitForTimeout(300);
+  const entries = await events.evaluate((all) => all.filter(({ name }) => /^(pointerdown|pointerup|click)$/.test(name)).map(({ startTime, duration }) => ({ startTime, duration })));
+  return clicks.map(({ name }, index) => {
+    const own = entries.filter(({ startTime }) => starts.findLastIndex((start) => start <= startTime) === index);
+    return { name, ms: Math.max(FLOOR_MS, ...own.map(({ duration }) => duration)) };
+  });
+}
+
+export async function benchClicks(browser: Browser, site: string): Promise<string> {
+  const rows = [];
+  for (const { path, clicks } of TASKS) {
+    for (const viewport of [PHONE, LAPTOP]) {
+      const visits: Timed[][] = [];
+      for (const language of ['en', 'zh'] as const) {
+        visits.push(await inNewTab(browser, { viewport, slowCpu: true }, (page) => timeClicks(page, site + pathIn(language, path), clicks)));
+      }
+      const all = visits.flat();
+      const worst = worstOf(all, ({ ms }) => ms);
+      rows.push([`\`${path}\``, viewport.width, all.length, Math.max(...visits.map(([first]) => first!.ms)), median(all.map(({ ms }) => ms)), worst.ms, worst.name]);
+    }
+  }
+  return table(['Page', 'Width, px', 'Clicks', 'First, ms', 'Median, ms', 'Worst, ms', 'Slowest click'], rows);
+}
