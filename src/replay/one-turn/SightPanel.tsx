@@ -14,7 +14,8 @@ interface Props {
 
 const MARGIN = 12;
 
-const figure = (count: number): string => count.toLocaleString('en');
+/** `12345` → `12,345`. The first call of `toLocaleString` loads locale data, which stalls a click. */
+const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 /** Our text in the latest request, by where it came from. Without JavaScript it says when each item arrives. */
 export function SightPanel({ sight, step, t }: Props): JSX.Element {

@@ -7,6 +7,7 @@ import type { Guide } from '../guide.ts';
 import { tick, without, type Chosen } from '../tree.ts';
 import { useTriage } from '../useTriage.ts';
 import { noticeText } from '../wording.ts';
+import { AfterPaint } from './AfterPaint.tsx';
 import { AnswerNode } from './AnswerNode.tsx';
 import { Branch } from './Branch.tsx';
 import { Need } from './Need.tsx';
@@ -35,11 +36,15 @@ export function TriageView({ guide }: { guide: Guide }): JSX.Element {
   };
   const starter = <Starter guide={guide} chosen={chosen} parts={decision.parts} host={host} onPick={pickHost} />;
 
-  const choose = (next: Chosen): void => change({ chosen: next });
+  const [clicks, setClicks] = useState(0);
+  const choose = (next: Chosen): void => {
+    change({ chosen: next });
+    setClicks(clicks + 1);
+  };
   const toggle = (id: string): void => choose(chosen.has(id) ? without(chosen, [{ id }]) : tick(tree, chosen, id));
   const undoable = chosen.size === 0 && cleared.at(-1)?.size ? cleared.at(-1) : undefined;
   const clearOrUndo = (): void => {
-    choose(undoable ?? new Set());
+    change({ chosen: undoable ?? new Set() });
     setCleared([...cleared, chosen]);
   };
 
@@ -69,10 +74,13 @@ export function TriageView({ guide }: { guide: Guide }): JSX.Element {
         <Outcome guide={guide} chosen={chosen} decision={decision} />
       </fieldset>
 
-      <Result guide={guide} chosen={chosen} decision={decision} clearLabel={undoable ? t.undoClear : t.clear} onClear={clearOrUndo} starter={starter}>
-        <Proposal guide={guide} decision={decision} proposed={triage.proposed} disabled={readings === 0} onChange={(proposed) => change({ proposed })} />
-        <Share guide={guide} triage={{ ...triage, host }} complete={decision.complete} disabled={readings === 0} />
-      </Result>
+      {/* A click shows in the tree and its outcome first. The cards cost as much again, and are mostly out of view. */}
+      <AfterPaint cue={clicks}>
+        <Result guide={guide} chosen={chosen} decision={decision} clearLabel={undoable ? t.undoClear : t.clear} onClear={clearOrUndo} starter={starter}>
+          <Proposal guide={guide} decision={decision} proposed={triage.proposed} disabled={readings === 0} onChange={(proposed) => change({ proposed })} />
+          <Share guide={guide} triage={{ ...triage, host }} complete={decision.complete} disabled={readings === 0} />
+        </Result>
+      </AfterPaint>
     </div>
   );
 }
