@@ -18,6 +18,7 @@ export async function inNewTab<T>(browser: Browser, conditions: Conditions, use:
   const { viewport = LAPTOP, slowNetwork, slowCpu } = conditions;
   // The server prefers Brotli, which is smaller, but which not every host offers.
   const context = await browser.newContext({ viewport, extraHTTPHeaders: { 'Accept-Encoding': 'gzip' } });
+  context.setDefaultTimeout(90_000);
   try {
     const page = await context.newPage();
     const errors: string[] = [];
@@ -25,7 +26,11 @@ export async function inNewTab<T>(browser: Browser, conditions: Conditions, use:
     const cdp = await context.newCDPSession(page);
     await cdp.send('Network.enable');
     if (slowNetwork) await cdp.send('Network.emulateNetworkConditions', SLOW_4G);
-    if (slowCpu) await cdp.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+    if (slowCpu) {
+      // This tab will be timed, and Chromium is still starting the processes of its new window.
+      await page.waitForTimeout(1000);
+      await cdp.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+    }
     const result = await use(page, cdp);
     if (errors.length > 0) throw new Error(`A script failed on ${page.url()}, so its reading is void: ${errors.join('; ')}`);
     return result;
