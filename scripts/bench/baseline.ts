@@ -1,10 +1,9 @@
 // One chapter, as we serve it and as stock Starlight with Mermaid would.
 import type { Browser } from '@playwright/test';
-import { buildCopy } from './copy.ts';
 import { kb, median, table } from './figures.ts';
 import { coldLoad, type Load } from './load.ts';
 import { serveSite } from './site.ts';
-import { writeStockProject } from './stock.ts';
+import { buildStockSite } from './stock.ts';
 
 const CHAPTER = 'concepts/hooks';
 const RUNS = 5;
@@ -25,9 +24,7 @@ const MEASURES: [name: string, read: (load: Load) => number, write: (value: numb
 ];
 
 export async function benchBaseline(browser: Browser, site: string): Promise<string> {
-  const project = writeStockProject(`${CHAPTER}.mdx`);
-  await buildCopy(project);
-  const stockSite = await serveSite(`${project}/dist`);
+  const stockSite = await serveSite(await buildStockSite(CHAPTER));
 
   const load = (from: string): Promise<Load> => coldLoad(browser, `${from}/${CHAPTER}/`, { slowNetwork: true, slowCpu: true });
   const pairs: { ours: Load; stock: Load }[] = [];

@@ -1,8 +1,10 @@
-// Writes the baseline: one of our chapters in Starlight as it comes, with Mermaid drawing in the browser.
+// Builds the baseline: one of our chapters in Starlight as it comes, with Mermaid drawing in the browser.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fromHtml } from 'hast-util-from-html';
 import { filesIn } from '../../src/build/files.ts';
-import { copyProject } from './copy.ts';
+import { withoutMarkdownOnly } from '../../src/markdown/only.ts';
+import { buildCopy, copyProject } from './copy.ts';
 
 const FILES = {
   'astro.config.mjs': `import starlight from '@astrojs/starlight';
@@ -49,13 +51,19 @@ function drawnInBrowser(file: string, page: string): string {
   return changed.replace(FRONT_MATTER, "$&\nimport Mermaid from '~/Mermaid.astro';\n");
 }
 
-/** `chapter` is relative to content/docs/. Every other page keeps only its front matter, which gives the same sidebar. Returns the folder. */
-export function writeStockProject(chapter: string): string {
+/** `chapter` is such as `concepts/hooks`. Every other page keeps only its front matter, which gives the same sidebar. Returns the built folder. */
+export async function buildStockSite(chapter: string): Promise<string> {
   const copy = copyProject('baseline');
   for (const [file, source] of Object.entries(FILES)) writeFileSync(join(copy, file), source);
   for (const file of filesIn('content/docs')) {
     const page = readFileSync(join('content/docs', file), 'utf8');
-    writeFileSync(join(copy, 'content/docs', file), file === chapter ? drawnInBrowser(file, page) : FRONT_MATTER.exec(page)![0]);
+    writeFileSync(join(copy, 'content/docs', file), file === `${chapter}.mdx` ? drawnInBrowser(file, page) : FRONT_MATTER.exec(page)![0]);
   }
-  return copy;
+  await buildCopy(copy);
+
+  // Our build cuts what the components write only for a page's Markdown twin. Left in, it would pad the baseline.
+  const built = join(copy, 'dist', chapter, 'index.html');
+  const html = readFileSync(built, 'utf8');
+  writeFileSync(built, withoutMarkdownOnly(html, fromHtml(html)));
+  return join(copy, 'dist');
 }
