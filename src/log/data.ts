@@ -23,6 +23,7 @@ export function wordingIn(language: Language): Wording {
   ]);
   return {
     ...localize({ t: { ...replayStrings, ...copyStrings, ...logStrings }, formats: formatNames, methods, notes: fieldNotes }, language),
+    errorsPage: pathIn(language, '/pitfalls/connections/'),
     findings: Object.fromEntries(advice),
   };
 }

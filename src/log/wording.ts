@@ -18,6 +18,8 @@ export interface Wording {
   t: ReplayStrings & CopyStrings & Localized<typeof logStrings>;
   formats: Localized<typeof formatNames>;
   findings: Record<string, Advice>;
+  /** The address of the page that explains hosts' errors. */
+  errorsPage: string;
   methods: Record<string, string>;
   notes: FieldNote<string>[];
 }

@@ -42,6 +42,7 @@ export function Diagnosis({ summary, wording, children }: Props): JSX.Element {
         <details open={messageCount === 0}>
           <summary>{fill(t.reported, { count: complaints.count })}</summary>
           <Quoted lines={complaints} t={t} />
+          <p><a href={wording.errorsPage}>{t.lookUp}</a></p>
         </details>
       )}
       {unknown.count > 0 && (
