@@ -48,6 +48,7 @@ export default defineConfig({
       sidebar,
       routeMiddleware: ['./src/build/stale-banner.ts', './src/site/layout/head.ts'],
       expressiveCode: false,
+      pagefind: false,
       disable404Route: true,
       customCss: ['./src/site/styles/tokens.css', './src/site/styles/page.css', './src/site/styles/controls.css', './src/mechanisms/mechanisms.css', './src/site/styles/print.css'],
       components: {

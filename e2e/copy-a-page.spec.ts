@@ -68,12 +68,12 @@ const MISHAPS = {
 };
 
 for (const [mishap, arrange] of Object.entries(MISHAPS)) {
-  test(`with ${mishap}, the twin opens`, async ({ page }) => {
+  test(`with ${mishap}, the twin opens in a new tab`, async ({ page }) => {
     await arrange(page);
     await open(page, '/concepts/mcp/');
-    await button(page, markdownStrings.copy.en).click();
-    await expect(page).toHaveURL('/concepts/mcp.md');
-    await expect(page.locator('body')).toContainText('```mermaid');
+    const [tab] = await Promise.all([page.waitForEvent('popup'), button(page, markdownStrings.copy.en).click()]);
+    await expect(tab).toHaveURL('/concepts/mcp.md');
+    await expect(tab.locator('body')).toContainText('```mermaid');
   });
 }
 

@@ -17,7 +17,7 @@ for (const { language, at, site } of readers) {
     test('the search loads neither its code nor its index until the reader types', async ({ page }) => {
       const requests = [];
       page.on('request', (request) => requests.push(request.url()));
-      const loaded = () => [/\/_astro\/search\./, /\/pagefind\//].map((file) => requests.some((url) => file.test(url)));
+      const loaded = () => [/\/_astro\/search\./, /\/_search\//].map((file) => requests.some((url) => file.test(url)));
       await open(page, at('/'));
       await button(page, site.search).click();
       expect(loaded()).toEqual([false, false]);

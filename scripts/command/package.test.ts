@@ -29,7 +29,7 @@ async function expectWorking(command) {
   expect(run(elsewhere, command, '--version')).toBe(version);
 
   const site = await serving(command, ['--port', '0'], env);
-  const served = { '': 'Which Layer', 'zh/triage/': 'astro-island', 'concepts/mcp.md': '# MCP', 'llms.txt': '/zh/', 'pagefind/pagefind-entry.json': 'zh' };
+  const served = { '': 'Which Layer', 'zh/triage/': 'astro-island', 'concepts/mcp.md': '# MCP', 'llms.txt': '/zh/', '_search/zh.json': '握手' };
   for (const [path, text] of Object.entries(served)) {
     const response = await fetch(site + path);
     expect([response.status, await response.text()], path).toEqual([200, expect.stringContaining(text)]);

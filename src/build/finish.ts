@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import type { Root } from 'hast';
 import { fromHtml } from 'hast-util-from-html';
 import { withoutMarkdownOnly } from '../markdown/only.ts';
-import { pathIn } from '../site/language.ts';
+import { languageOf, pathIn, type Language } from '../site/language.ts';
+import { searchEntryOf } from '../site/search/extract.ts';
+import { indexPath } from '../site/search/pages.ts';
 import type { Deployment } from './deployment.ts';
 import { filesIn, writeServed } from './files.ts';
 import { linkProblems } from './links.ts';
@@ -43,15 +45,19 @@ export function finishSite(dist: string, deployment: Deployment): { problems: st
 
   const pages = new Map<string, Page>();
   const markdown = twinWriter(dist, deployment);
+  const searched: Record<Language, unknown[]> = { en: [], zh: [] };
   const lostListings: string[] = [];
   for (const file of builtFiles().filter((name) => name.endsWith('.html'))) {
     const path = file.replace(/index\.html$/, '');
     const tree = finishPage(path);
     const page = readPage(path, sourceOf(path), tree);
     pages.set(path, page);
+    const entry = searchEntryOf(tree, path, base + path.slice(1));
+    if (entry) searched[languageOf(new URL(path, 'file:'))].push(entry);
     if (isOnPage(path)) lostListings.push(...markdown.add(page, tree));
   }
   markdown.index([...pages.values()], builtFiles());
+  for (const language of ['en', 'zh'] as const) writeServed(dist, indexPath(language), JSON.stringify(searched[language]));
   writeServed(dist, '/deployment.json', JSON.stringify(deployment));
 
   const files = new Set(builtFiles());

@@ -13,8 +13,7 @@ function hashesOf(selector: string, tree: Root): string[] {
 export function withPolicy(html: string, tree: Root): string {
   const policy = [
     ['default-src', "'none'"],
-    // The search index is read by WebAssembly.
-    ['script-src', "'self'", "'wasm-unsafe-eval'", ...hashesOf('script:not([src])', tree)],
+    ['script-src', "'self'", ...hashesOf('script:not([src])', tree)],
     ['style-src', "'self'", ...hashesOf('style', tree)],
     // Highlighted code, diagrams and replay lanes take their colours and places from style attributes.
     ['style-src-attr', "'unsafe-inline'"],

@@ -8,8 +8,8 @@ export const PUBLISHED = 'content/published.txt';
 /** Each published address, with where it has moved to, if it has. */
 export type Published = Map<string, string | undefined>;
 
-/** Scripts, styles and the search index have names that change with their contents, and the sitemap depends on SITE. */
-const isPermanent = (file: string): boolean => !/^\/(_astro\/|pagefind\/|sitemap-)|\.html$/.test(file);
+/** What is under `_astro/` and `_search/` is only for the site's own use, and the sitemap depends on SITE. */
+const isPermanent = (file: string): boolean => !/^\/(_astro\/|_search\/|sitemap-)|\.html$/.test(file);
 
 export const pageOf = (address: string): string => address.replace(/#.*/, '');
 export const isOnPage = (address: string): boolean => pageOf(address).endsWith('/');

@@ -60,7 +60,7 @@ export function Input({ t, samples, onLog }: Props): JSX.Element {
   }, []);
 
   return (
-    <fieldset class="log-input" disabled={!ready} data-pagefind-ignore>
+    <fieldset class="log-input" disabled={!ready} data-search-ignore>
       <label for="log">{t.input}</label>
       {/* No restoring by the browser, and no spelling service: either would copy the log somewhere. */}
       <textarea

@@ -21,7 +21,7 @@ export function Need({ course, exercise, number, shown }: Props): JSX.Element {
         <a href={`#${id}`}>{fill(t.heading, { number, total: exercises.length })}</a>
       </h2>
       <p class="asked" id={`${id}-need`}>{need}</p>
-      <details class="without-js" data-pagefind-ignore>
+      <details class="without-js" data-search-ignore>
         <summary>{t.solution}</summary>
         <Explanation course={course} exercise={exercise} findings={judge(exercise, parts.map((part) => part.id)).findings} />
       </details>

@@ -28,7 +28,7 @@ export function Picker({ course: { mechanisms, t }, exerciseId, picks, checked, 
 
   return (
     // The browser must not restore ticks by itself: one form serves every exercise.
-    <form class="picker needs-js" autocomplete="off" onSubmit={submit} data-pagefind-ignore>
+    <form class="picker needs-js" autocomplete="off" onSubmit={submit} data-search-ignore>
       <fieldset disabled={disabled}>
         <legend>{t.pick}</legend>
         <div class="choices">

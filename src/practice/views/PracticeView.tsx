@@ -33,8 +33,8 @@ export function PracticeView({ course }: { course: Course }): JSX.Element {
 
   return (
     <div class="practice not-content" data-ready={ready || undefined}>
-      <p class="notice without-js" data-pagefind-ignore>{t.withoutJs}</p>
-      <div class="without-js" data-pagefind-ignore><Hints course={course} /></div>
+      <p class="notice without-js" data-search-ignore>{t.withoutJs}</p>
+      <div class="without-js" data-search-ignore><Hints course={course} /></div>
       <Progress course={course} standings={standings} index={ready ? index : undefined} trouble={trouble} />
 
       <div class="task">
@@ -44,7 +44,7 @@ export function PracticeView({ course }: { course: Course }): JSX.Element {
         <Picker course={course} exerciseId={current} picks={picks} checked={checked} disabled={!ready} onChange={(next) => record({ picks: next, checked: false })} onCheck={check} />
       </div>
 
-      <div class="beside needs-js" data-pagefind-ignore>
+      <div class="beside needs-js" data-search-ignore>
         {checked ? (
           <Feedback course={course} exercise={exercises[index]!} picks={picks}>
             <Onward course={course} solved={standings.map(isSolved)} index={index} onRetry={retry} />

@@ -14,7 +14,7 @@ interface Props {
 
 export function Progress({ course: { exercises, t }, standings, index, trouble }: Props): JSX.Element {
   return (
-    <div class="progress needs-js" data-pagefind-ignore>
+    <div class="progress needs-js" data-search-ignore>
       <nav aria-label={t.exercises}>
         <ol>
           {standings.map((standing, at) => (

@@ -33,7 +33,7 @@ export function HostSwitch({ hosts, current, step, t }: Props): JSX.Element {
   return (
     <>
       {offered && <p class="notice" role="status"><a href={offered.path}>{fill(t.offer, { host: offered.name })}</a></p>}
-      <nav class="host-switch" aria-label={t.hosts} data-pagefind-ignore>
+      <nav class="host-switch" aria-label={t.hosts} data-search-ignore>
         {hosts.map(({ id, name, version, path, steps }) => (
           <a key={id} href={step > 1 ? `${path}#step-${steps[step - 1]}` : path} aria-current={id === current ? 'page' : undefined} onClick={() => rememberHost(id)}>
             {name} <small>{version}</small>

@@ -42,7 +42,7 @@ export function SightPanel({ sight, step, t }: Props): JSX.Element {
   }
 
   return (
-    <section ref={panel} class="sight" aria-labelledby="sight-title" tabIndex={0} data-pagefind-ignore>
+    <section ref={panel} class="sight" aria-labelledby="sight-title" tabIndex={0} data-search-ignore>
       <p id="sight-title">{t.sight}</p>
       <p class="size needs-js" style={`--ours:${request ? request.ours / request.size : 0}`} data-empty={!request || undefined}>
         {request ? fill(t.size, { number: sight.requests.indexOf(request) + 1, ours: figure(request.ours), rest: figure(request.size - request.ours) }) : t.nothingYet}

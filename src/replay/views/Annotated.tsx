@@ -62,7 +62,7 @@ export function Annotated({ wire, notes, t, children }: Props): JSX.Element {
           <li key={pointer} data-pointer={pointer} data-lit={pointer === lit || undefined} onMouseOver={() => setLit(pointer)} onFocusIn={() => setLit(pointer)}>
             {pin(index, '.json')}
             <b>{title ?? keysOf(pointer).findLast((key) => !/^\d+$/.test(key))?.replace('io.modelcontextprotocol', '…')}</b>{' '}
-            <Prose text={text} /> {spec && <a href={spec.url} data-pagefind-ignore>{fill(t.spec, spec)}</a>}
+            <Prose text={text} /> {spec && <a href={spec.url} data-search-ignore>{fill(t.spec, spec)}</a>}
           </li>
         ))}
       </ol>

@@ -18,7 +18,7 @@ interface Props {
 export function Controls({ player, total, title, showAll, t, onShowAll }: Props): JSX.Element {
   const { ready, playing, go, togglePlay, position: { step } } = player;
   return (
-    <fieldset class="controls needs-js" aria-label={t.controls} disabled={!ready} data-pagefind-ignore>
+    <fieldset class="controls needs-js" aria-label={t.controls} disabled={!ready} data-search-ignore>
       <button type="button" class="button" aria-disabled={step === 1} onClick={() => go(step - 1)}>
         <Icon path="M15 5l-7 7 7 7" /><span class="word">{t.previous}</span>
       </button>

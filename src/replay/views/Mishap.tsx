@@ -9,10 +9,10 @@ export function Mishap({ step: { fault, threw }, t }: { step: Step; t: ReplayStr
     <>
       {fault && (
         <p class="fault">
-          <b data-pagefind-ignore>{t.fault}</b> <Prose text={fault.text} /> <a href={fault.pitfall} data-pagefind-ignore>{t.toPitfall}</a>
+          <b data-search-ignore>{t.fault}</b> <Prose text={fault.text} /> <a href={fault.pitfall} data-search-ignore>{t.toPitfall}</a>
         </p>
       )}
-      {threw && <p class="threw" data-pagefind-ignore><span class="eyebrow">{t.threw}</span> <samp>{threw}</samp></p>}
+      {threw && <p class="threw" data-search-ignore><span class="eyebrow">{t.threw}</span> <samp>{threw}</samp></p>}
     </>
   );
 }

@@ -26,7 +26,7 @@ export function Sequence({ replay: { name, lanes, steps, markers }, t, page, cur
     });
 
   return (
-    <nav class="sequence not-content" style={`--lanes:${lanes.length}`} data-crowded={lanes.length > 3 || undefined} aria-label={fill(t.diagram, { name })} data-pagefind-ignore>
+    <nav class="sequence not-content" style={`--lanes:${lanes.length}`} data-crowded={lanes.length > 3 || undefined} aria-label={fill(t.diagram, { name })} data-search-ignore>
       <div class="lanes">
         {lanes.map(({ name, detail, look }) => (
           <p key={detail} {...(look && coloured(look))}>

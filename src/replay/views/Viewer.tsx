@@ -53,7 +53,7 @@ export function Viewer({ replay, t, downloadUrl, onBeyond, above, beside }: Prop
         <div class="overview">
           <Sequence replay={replay} t={t} current={player.ready ? position.step : undefined} onGo={go} />
           {beside?.(position.step)}
-          {downloadUrl && <a href={downloadUrl} download data-pagefind-ignore>{t.download}</a>}
+          {downloadUrl && <a href={downloadUrl} download data-search-ignore>{t.download}</a>}
         </div>
         <div class="steps">
           {steps.map((step) => <StepView key={step.number} step={step} replay={replay} current={step === current} linkable={downloadUrl !== undefined} t={t} onGo={go} />)}

@@ -6,9 +6,6 @@ export interface Message {
   signature: string;
 }
 
-/** The Pagefind filter whose values are the site's messages. */
-export const MESSAGE_FILTER = 'message';
-
 /** Fewer words than this are a topic, such as "protocol version", and are left to the search by words. */
 const MIN_WORDS = 3;
 

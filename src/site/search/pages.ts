@@ -1,6 +1,6 @@
-// Cuts Pagefind's record of a page into sections.
-import { withBase } from '../base.ts';
-import { MESSAGE_FILTER, type Message } from './messages.ts';
+// The search's index: the text of every page in one language. The build writes it, and the browser ranks it.
+import type { Language } from '../language.ts';
+import type { Message } from './messages.ts';
 
 export interface Section {
   url: string;
@@ -21,31 +21,4 @@ export interface Page {
   messages: (Message & { id: string })[];
 }
 
-export interface Fragment {
-  raw_url: string;
-  /** The text, with `<` and `>` escaped. In Chinese, zero-width spaces part the words. */
-  raw_content: string;
-  meta: { title: string; label?: string; description?: string };
-  filters: Record<string, string[]>;
-  /** `location` counts words. */
-  anchors: { element: string; id: string; text?: string; location: number }[];
-}
-
-const WORD_BREAK = '\u200B';
-
-export function pageOf({ raw_url, raw_content, meta, filters, anchors }: Fragment): Page {
-  const url = withBase(raw_url);
-  const content = raw_content.replaceAll('&lt;', '<').replaceAll('&gt;', '>');
-  const words = content.includes(WORD_BREAK) ? content.split(WORD_BREAK) : content.split(/(?<= )/);
-  const starts = [
-    { url, heading: meta.title, location: 0 },
-    ...anchors.filter(({ element }) => /^h[2-6]$/.test(element)).map(({ id, text = '', location }) => ({ url: `${url}#${id}`, heading: text, location })),
-  ];
-  const sections = starts.map(({ url, heading, location }, index) => {
-    const text = words.slice(location, starts[index + 1]?.location).join('').trim();
-    // Pagefind repeats the heading in the text, and adds a full stop to it.
-    return { url, heading, text: text.startsWith(heading) ? text.slice(heading.length).replace(/^\.?\s*/, '') : text };
-  });
-  const messages = (filters[MESSAGE_FILTER] ?? []).map((value) => Object.fromEntries(new URLSearchParams(value)) as Record<keyof Page['messages'][number], string>);
-  return { path: raw_url, title: meta.title, name: `${meta.title}. ${meta.label ?? ''}`, description: meta.description ?? '', sections, messages };
-}
+export const indexPath = (language: Language): string => `/_search/${language}.json`;

@@ -15,7 +15,7 @@ interface Props {
 export function Need({ t, need, lit, onInput, onLeave }: Props): JSX.Element {
   const over = lengthOf(need) - NEED_LIMIT;
   return (
-    <div class="need needs-js" data-lit={lit || undefined} data-pagefind-ignore>
+    <div class="need needs-js" data-lit={lit || undefined} data-search-ignore>
       <label for="need">{t.needLabel}</label>
       <textarea
         id="need"

@@ -17,7 +17,7 @@ export function Outcome({ guide, chosen, decision }: { guide: Guide; chosen: Cho
   const total = tree.questions.length;
   const done = total - unanswered(tree, chosen).length;
   return (
-    <div class="outcome needs-js" data-started={chosen.size > 0 || undefined} data-lit={decision.complete || undefined} data-pagefind-ignore>
+    <div class="outcome needs-js" data-started={chosen.size > 0 || undefined} data-lit={decision.complete || undefined} data-search-ignore>
       <p aria-live="polite" aria-atomic="true">
         <b>{decision.complete ? t.decision : fill(t.progress, { done, total })}</b>
         {decision.parts.map(({ id, name }) => <Badge key={id} id={id} name={name} />)}

@@ -23,7 +23,7 @@ export function Result({ guide, chosen, decision, clearLabel, onClear, children,
   const { complete, parts, warning } = decision;
   const open = unanswered(tree, chosen).map(({ name }) => name);
   return (
-    <section class="result needs-js" aria-labelledby="result" data-pagefind-ignore>
+    <section class="result needs-js" aria-labelledby="result" data-search-ignore>
       <div class="result-head">
         <h2 id="result" tabIndex={-1}>{complete ? fill(t.pair, { label: t.decision, value: namesOf(parts) }) : t.soFar}</h2>
         <button type="button" class="button" onClick={onClear}>{clearLabel}</button>

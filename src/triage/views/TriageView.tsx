@@ -50,7 +50,7 @@ export function TriageView({ guide }: { guide: Guide }): JSX.Element {
 
   return (
     <div class="triage not-content">
-      <p class="notice without-js" data-pagefind-ignore>{t.withoutJs}</p>
+      <p class="notice without-js" data-search-ignore>{t.withoutJs}</p>
       {notices.length > 0 && (
         <div class="notice" role="alert">
           {notices.map((notice, index) => <p key={index}>{noticeText(guide, notice)}</p>)}
