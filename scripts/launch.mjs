@@ -50,6 +50,7 @@ function install() {
 /**
  * For `npm install --global <git URL>`, npm 11 first links its temporary clone into the global folder, then unpacks
  * through that link and deletes the clone. An empty folder in the link's place lets the install survive.
+ * The link also wipes the dependencies that npm had unpacked, which is one reason that package.json bundles them.
  */
 function undoGlobalLink() {
   const { _PACOTE_NO_PREPARE_: isClone, npm_config_global: global, npm_config_global_prefix: prefix = '', npm_package_name: name = '' } = process.env;

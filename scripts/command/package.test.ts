@@ -43,8 +43,8 @@ test(`npm pack's tarball installs into a project on Node ${node}`, { timeout: 1_
   const project = scratchFolder();
   writeFileSync(join(project, 'package.json'), '{}');
   run(repository(), 'npm', 'pack', '--pack-destination', project);
-  run(project, 'npm', 'install', `./which-layer-${version}.tgz`);
-  expect(readdirSync(join(project, 'node_modules/which-layer')).sort()).toEqual(['README.md', 'dist', 'package.json', 'scripts']);
+  run(project, 'npm', 'install', '--offline', '--cache', scratchFolder(), `./which-layer-${version}.tgz`);
+  expect(readdirSync(join(project, 'node_modules/which-layer')).sort()).toEqual(['README.md', 'dist', 'node_modules', 'package.json', 'scripts']);
   await expectWorking(join(project, 'node_modules/.bin/which-layer'));
 });
 
