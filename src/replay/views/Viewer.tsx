@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { CopyStrings } from '../../site/CopyButton.tsx';
 import { fill } from '../../site/language.ts';
 import type { Replay } from '../replay.ts';
@@ -43,6 +43,9 @@ export function Viewer({ replay, t, downloadUrl, onBeyond, above, beside }: Prop
     const isLow = heading.getBoundingClientRect().top > innerHeight / 2;
     heading.scrollIntoView({ block: showAll || isLow || position.cause === 'link' ? 'start' : 'nearest' });
   }, [position, showAll, steps[0]?.number]);
+
+  // Measuring the next step lays it out, which would otherwise be half the cost of the click that shows it.
+  useEffect(() => void document.getElementById(`step-${position.step + 1}`)?.getBoundingClientRect(), [position.step]);
 
   return (
     <div class="replay not-content" data-show-all={showAll || undefined}>
