@@ -21,7 +21,7 @@ export default defineConfig({
   // Starlight reads <srcDir>/content/docs, so this puts content/ at the top level.
   srcDir: '.',
   cacheDir: '.cache/astro',
-  // Keeps the spaces between elements. Without them the search index runs neighbouring words together.
+  // Keeps the spaces between elements. Without them the search index and the Markdown twins run neighbouring words together.
   compressHTML: true,
   prefetch: false,
   build: {

@@ -1,5 +1,6 @@
 import type { Element, Root } from 'hast';
-import { selectAll } from 'hast-util-select';
+import { select } from 'hast-util-select';
+import { visit } from 'unist-util-visit';
 
 /** What the checks need to know about a built page. */
 export interface Page {
@@ -13,17 +14,19 @@ export interface Page {
   links: { href: string; namesLanguage: boolean }[];
 }
 
+/** The ids of the elements below `parent` whose tag matches. A CSS selector for this takes longer than parsing the page. */
+function idsIn(parent: Root | Element | undefined, tags: RegExp): string[] {
+  const ids: string[] = [];
+  if (parent) visit(parent, 'element', ({ tagName, properties: { id } }) => void (id && tags.test(tagName) && ids.push(String(id))));
+  return ids;
+}
+
 export function readPage(path: string, source: string, tree: Root): Page {
-  const idOf = (element: Element): string => String(element.properties.id);
-  return {
-    path,
-    source,
-    ids: selectAll('[id]', tree).map(idOf),
-    headingIds: selectAll('main :is(h2, h3, h4, h5, h6)[id]', tree).map(idOf),
-    anchors: selectAll('main :is(h2, h3, h4, h5, h6, div, section, tbody, tr, li)[id]', tree).map(idOf),
-    links: selectAll('a[href], img[src]', tree).map(({ properties }) => ({
-      href: String(properties.href ?? properties.src),
-      namesLanguage: 'hrefLang' in properties,
-    })),
-  };
+  const main = select('main', tree);
+  const links: Page['links'] = [];
+  visit(tree, 'element', ({ tagName, properties }) => {
+    const href = tagName === 'a' ? properties.href : tagName === 'img' && properties.src;
+    if (typeof href === 'string') links.push({ href, namesLanguage: 'hrefLang' in properties });
+  });
+  return { path, source, links, ids: idsIn(tree, /./), headingIds: idsIn(main, /^h[2-6]$/), anchors: idsIn(main, /^(h[2-6]|div|section|tbody|tr|li)$/) };
 }
