@@ -206,7 +206,7 @@ exercises:
 
   - case: c16
     clues:
-      - { en: know how to query, zh: 排查问题时会查 }
+      - { en: know how to query, zh: 排查问题时能查 }
       - { en: the production database, zh: 生产数据库 }
       - { en: unable to change it, zh: 绝不能让它改动 }
     note:

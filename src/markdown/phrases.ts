@@ -50,7 +50,9 @@ export function separateNeighbours(parent: Element, { comma }: Marks): void {
     const before = all[index - 1];
     if (before?.type !== 'element' || node.type !== 'element' || has(node, 'aside')) return [node];
     if ([before, node].some((one) => isBlock(one) || is(one, 'br', 'td', 'th', 'tr', 'tbody'))) return [node];
-    return [text(kindOf(before) === kindOf(node) ? comma : ' '), node];
+    if (kindOf(before) !== kindOf(node)) return [text(' '), node];
+    before.children = trimmed(before.children);
+    return [text(comma), node];
   });
 }
 

@@ -321,7 +321,7 @@ steps:
       zh: 宿主不再执行这条命令，远端没有收到分支。Skill 只是提了要求，真正拦住 push 的是 Hook。
     notes:
       /exit: { en: Exit code 2 means deny., zh: 退出码 2 表示拦截。 }
-      /stderr: { en: "The reason is written for the model, so it says what to do instead.", zh: 理由是写给模型看的，所以说明了该改做什么。 }
+      /stderr: { en: "The reason is written for the model, so it says what to do instead.", zh: 理由是写给模型看的，所以说明了接下来该怎么做。 }
     remarks:
       - hosts: [opencode]
         text:

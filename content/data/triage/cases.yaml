@@ -199,7 +199,7 @@
 - id: c16
   need:
     en: Our coding agent should know how to query the production database while debugging, and must be unable to change it.
-    zh: 我们希望编程 Agent 排查问题时会查生产数据库，但绝不能让它改动这个库。
+    zh: 我们希望编程 Agent 排查问题时能查生产数据库，但绝不能让它改动这个库。
   answer: [cli, skill, permissions]
   alsoAcceptable: [mcp]
   wrong: []
@@ -342,7 +342,7 @@
 - id: c27
   need:
     en: Secret files must stay unreadable. After its read tool was refused, the agent opened the same file with a short script.
-    zh: 机密文件绝不能让 Agent 读到。可读取工具被拦下后，它写了一小段脚本，照样打开了那个文件。
+    zh: 机密文件绝不能让 Agent 读到。可是，读文件的工具被拦下后，它写了一小段脚本，照样打开了那个文件。
   answer: [permissions]
   alsoAcceptable: []
   wrong: [hook, instructions]

@@ -12,8 +12,8 @@ questions:
       id: reach-no
       label: { en: "No, its files and tools are enough", zh: 不用，自带的就够 }
       example:
-        en: Summarise this branch's changes with `git diff`.
-        zh: 用 `git diff` 总结当前分支的改动。
+        en: Summarise this branch's changes with `git diff`, or run the tests.
+        zh: 用 `git diff` 总结当前分支的改动，或者跑测试。
     yes: { en: "Yes, even if only through a command", zh: 要，哪怕只是通过一条命令 }
     answers:
       - id: in-host

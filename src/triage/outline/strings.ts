@@ -12,15 +12,15 @@ export const outlineStrings = defineStrings('src/triage/outline/strings.ts', {
   mechanism: { en: 'Mechanism', zh: '机制' },
   job: { en: 'What it does', zh: '作用' },
 
-  link: { en: 'Write a link to the result', zh: '写出结果的链接' },
+  link: { en: 'Write a link to the result', zh: '自己拼出结论链接' },
   linkLead: {
     en: 'A link opens the tree filled in, with the reasons, starter files and a decision record. Its fragment is a URL-encoded query, and only a browser reads it.',
-    zh: '打开链接，就能看到填好的决策树、理由、起步文件和决策记录。`#` 后面按 URL 查询串编码，只有浏览器会读它。',
+    zh: '打开链接，就能看到填好的决策树、理由、起步套件和决策记录。`#` 后面按 URL 查询串编码，只有浏览器会读它。',
   },
   exampleNeed: { en: 'Look up orders', zh: '查订单' },
   v: { en: 'Always `{version}`.', zh: '固定为 `{version}`。' },
   a: { en: 'The ids of the answers and switches, in any order, with commas between. Every question needs at least one.', zh: '回答和开关的 id，用逗号分隔，顺序不限。每个问题至少要有一个。' },
   need: { en: 'Optional. The need in words, up to {limit} characters.', zh: '可选。需求的文字描述，最多 {limit} 个字符。' },
   proposed: { en: 'Optional. The id of a mechanism that someone has proposed, for the page to judge.', zh: '可选。已有方案所用机制的 id，页面会给出评判。' },
-  host: { en: 'Optional. The host to make starter files for: {hosts}.', zh: '可选。为哪个宿主生成起步文件：{hosts}。' },
+  host: { en: 'Optional. The host to make starter files for: {hosts}.', zh: '可选。为哪个宿主生成起步套件：{hosts}。' },
 });
