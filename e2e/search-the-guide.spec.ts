@@ -38,6 +38,34 @@ const QUERIES = {
   ],
 };
 
+/** Written with the first set, and not looked at while the ranking was tuned. */
+const HELD_OUT = {
+  en: [
+    ['difference between a plugin and a skill', '/compare/'],
+    ['what is MCP', '/concepts/mcp/'],
+    ['CLAUDE.md ignored', '/pitfalls/rules/'],
+    ['stop hook infinite loop', '/pitfalls/rules/'],
+    ['mcp server shows no tools', '/pitfalls/connections/'],
+    ['Error POSTing to endpoint (HTTP 406): Not Acceptable: Client must accept both application/json and text/event-stream', '/pitfalls/connections/'],
+    ['how to cancel a tool call', '/replay/progress-and-cancel/'],
+    ['elicitation', '/replay/input-required/'],
+    ['let the agent query my database', '/scenarios/business-data/'],
+    ['debug mcp log', '/replay/your-log/'],
+  ],
+  zh: [
+    ['hook 和 skill 有什么区别', '/compare/'],
+    ['钩子是什么', '/concepts/hooks/'],
+    ['skill 加载不出来', '/pitfalls/skills/'],
+    ['mcp 工具太多怎么办', '/pitfalls/tools/'],
+    ['协议版本不匹配', '/replay/version-mismatch/', '/pitfalls/connections/'],
+    ['渐进式披露', '/concepts/skills/', '/concepts/context/'],
+    ['如何禁止 agent 读取 .env', '/pitfalls/rules/', '/concepts/trust/'],
+    ['figma 设计稿', '/scenarios/design-tokens/'],
+    ['resources/read', '/replay/resources-and-prompts/'],
+    ['启动失败 spawn npx ENOENT', '/pitfalls/connections/'],
+  ],
+};
+
 /** Terms whose home comes first. */
 const TERMS = {
   en: { mcp: '/concepts/mcp/$', handsh: '/replay/', 'Method not found': '/replay/(fallback|version-mismatch)/', 'fail open': '/concepts/hooks/#fail-open', ttlMs: '/replay/(stateless|resources-and-prompts)/' },
@@ -61,7 +89,7 @@ for (const { language, at, site } of readers) {
     });
 
     test('the right page is among the first three', async ({ page }) => {
-      for (const [query, ...right] of QUERIES[language]) {
+      for (const [query, ...right] of [...QUERIES[language], ...HELD_OUT[language]]) {
         const pages = (await hitsFor(page, query)).slice(0, 3).map((href) => href.replace(/#.*/, ''));
         expect.soft(right.some((path) => pages.includes(at(path))), `"${query}" finds ${pages.join(' ')}`).toBe(true);
       }

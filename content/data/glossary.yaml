@@ -35,8 +35,8 @@ parts:
     term: { en: Session, zh: 会话 }
     page: /start/#ask
     meaning:
-      en: One conversation with the agent, of any number of turns. A new session starts with a fresh context.
-      zh: 和 Agent 的一整段对话，可以有很多回合。新开会话，上下文就从头开始。
+      en: One conversation with the agent, of any number of turns. A new session starts with a fresh context. In MCP up to 2025-11-25, the word also means what a client and a server share after their handshake.
+      zh: 和 Agent 的一整段对话，可以有很多回合。新开会话，上下文就从头开始。在 2025-11-25 及更早的 MCP 里，这个词也指客户端与 server 握手之后共有的状态。
   api:
     term: { en: API, zh: API }
     page: /concepts/apis/

@@ -16,8 +16,8 @@ export const pickerStrings = defineStrings('src/kits/strings.ts', {
     zh: '套件跑在开发者的电脑上，没有 shell 的用户用不了。可以先用它验证设计，再通过 HTTP 提供工具，并把限制放到 server 上执行。',
   },
   atEvent: {
-    en: 'The sample hook runs before a shell command, and blocks it. To act at another moment, such as after an edit, change its event and its script.',
-    zh: '示例 Hook 在 shell 命令执行之前运行，用来拦截。想换个时机，比如改完文件之后，要同时改事件名和脚本。',
+    en: 'The sample hook runs before each shell command, and blocks a push. To act at another moment, such as after an edit, change its event, its matcher and its script.',
+    zh: '示例 Hook 在每条 shell 命令之前运行，拦截 push。想换个时机，比如改完文件之后，事件名、matcher 和脚本都要改。',
   },
   ownIdentity: {
     en: 'This kit’s server is local and signs nobody in, and the agent’s shell could read any credential that you gave it. Yours has to become a remote service.',

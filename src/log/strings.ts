@@ -68,7 +68,7 @@ export const logStrings = defineStrings(FILE, {
   line: { en: 'Line {line}', zh: '第 {line} 行' },
   more: { en: 'And {count} more.', zh: '另有 {count} 处。' },
   specification: { en: 'Specification', zh: '规范' },
-  pitfall: { en: 'See an example', zh: '查看示例' },
+  pitfall: { en: 'Read more', zh: '查看说明' },
   reported: { en: "The host's own errors: {count}", zh: '宿主自己的报错：{count} 条' },
   lookUp: { en: 'Look up “Connection closed”, a timeout or another error', zh: '查“Connection closed”、超时等报错的原因' },
   notUnderstood: { en: 'Lines not understood: {count}', zh: '未能识别的内容：{count} 行' },

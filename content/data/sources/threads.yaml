@@ -94,3 +94,8 @@ thread-windows-shell:
   url: https://github.com/neovateai/neovate-code/pull/703
   edition: { en: posted 2026-01-21, zh: 2026-01-21 的帖子 }
   checked: 2026-12-26
+thread-connection-closed:
+  title: { en: "modelcontextprotocol/typescript-sdk#1049", zh: "modelcontextprotocol/typescript-sdk#1049" }
+  url: https://github.com/modelcontextprotocol/typescript-sdk/issues/1049
+  edition: { en: posted 2025-10-28, zh: 2025-10-28 的帖子 }
+  checked: 2026-12-26
