@@ -18,7 +18,7 @@ test('a page is cut at its headings, and links carry the sub-path', () => {
 
 test.each([
   ['<dl><dt>Cost</dt><dd>Low</dd></dl>', 'Cost Low'],
-  ['<p>先<b>握手</b>，再调 <span>tools</span><span>/call</span></p>', '先握手，再调 tools/call'],
+  ['<p>先<b>握手</b>，再调 <span>tools</span><span>/<wbr>call</span></p>', '先握手，再调 tools/call'],
   ['<p data-search-ignore>a</p><span class="sr-only">b</span><button>c</button><script>d</script>kept', 'kept'],
 ])('%s reads as %j', (html, text) => {
   expect(entryOf(html).sections[0].text).toBe(text);

@@ -5,7 +5,7 @@ import type { Page, Section } from './pages.ts';
 
 const UNREAD = new Set(['script', 'style', 'svg', 'nav', 'footer', 'button', 'select', 'textarea', 'template']);
 /** Any other element parts the words on its two sides. */
-const WITHIN_A_WORD = new Set(['a', 'b', 'code', 'em', 'i', 'mark', 'span', 'strong']);
+const WITHIN_A_WORD = new Set(['a', 'b', 'code', 'em', 'i', 'mark', 'span', 'strong', 'wbr']);
 
 const isRead = ({ tagName, properties }: Element): boolean =>
   !UNREAD.has(tagName) && !('dataSearchIgnore' in properties) && !/\b(sr-only|sl-banner)\b/.test(String(properties.className));
