@@ -8,7 +8,8 @@ import { onTestFinished } from 'vitest';
 
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'which-layer-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  // An installed project has tens of thousands of files.
+  onTestFinished(() => rmSync(folder, { recursive: true }), 300_000);
   return folder;
 }
 
