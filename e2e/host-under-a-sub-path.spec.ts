@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { serve } from '../scripts/command/serve.mjs';
 import { wordingIn } from '../src/log/data.ts';
-import { builtPages, button, clipboard, expect, expectRecommended, open, readers, test as anywhere } from './reader.ts';
+import { builtPages, button, clipboard, download, expect, expectRecommended, open, readers, test as anywhere } from './reader.ts';
 
 const DIST = '.cache/sub-path';
 const BASE = '/hosts';
@@ -31,11 +31,6 @@ test.beforeAll(async () => {
   execFileSync(process.execPath, ['node_modules/astro/bin/astro.mjs', 'build', '--outDir', DIST], { env, stdio: 'pipe' });
   origin = new URL(await serve(DIST, `${BASE}/`, { port: 0, host: '127.0.0.1' })).origin;
 });
-
-async function download(page, control) {
-  const [saved] = await Promise.all([page.waitForEvent('download'), control.click()]);
-  return readFileSync(await saved.path());
-}
 
 for (const { language, guide, at, site, replay, otherLanguage } of readers) {
   const here = (path) => BASE + at(path);
@@ -71,8 +66,8 @@ for (const { language, guide, at, site, replay, otherLanguage } of readers) {
       await expectRecommended(page, ['hook']);
       await button(page, guide.t.copyLink).click();
       expect(await clipboard(page)).toBe(origin + address);
-      expect(String(await download(page, button(page, guide.t.downloadRecord)))).toContain(`(${origin}${address})`);
-      expect(Object.keys(unzipSync(await download(page, page.locator('[data-kit=codex] .button.primary'))))).toContain('README.md');
+      expect(String(await download(page, () => button(page, guide.t.downloadRecord).click()))).toContain(`(${origin}${address})`);
+      expect(Object.keys(unzipSync(await download(page, () => page.locator('[data-kit=codex] .button.primary').click())))).toContain('README.md');
       await page.locator('[data-recommended] h3 a').click();
       await expect(page).toHaveURL(here('/concepts/hooks/'));
     });
@@ -82,7 +77,7 @@ for (const { language, guide, at, site, replay, otherLanguage } of readers) {
         await open(page, here(`${path}#step-3`));
         await button(page, replay.copyStepLink).click();
         expect(await clipboard(page)).toBe(origin + here(`${path}#step-3`));
-        expect(await download(page, page.locator('.overview > a[download]'))).toEqual(readFileSync(`dist/recordings/${name}.jsonl`));
+        expect(await download(page, () => page.locator('.overview > a[download]').click())).toEqual(readFileSync(`dist/recordings/${name}.jsonl`));
       }
     });
 

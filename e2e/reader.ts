@@ -1,5 +1,5 @@
 // What the browser tests share. Controls are found by the words that a reader sees.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { replayStrings } from '../src/replay/strings.ts';
@@ -53,6 +53,12 @@ export async function expectRecommended(page, ids) {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** The file that `press` makes the browser save. */
+export async function download(page, press) {
+  const [saved] = await Promise.all([page.waitForEvent('download'), press()]);
+  return readFileSync(await saved.path());
+}
 
 /** Presses Tab until `target` has the focus, as a reader without a mouse must. */
 export async function tabTo(page, target) {

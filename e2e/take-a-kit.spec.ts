@@ -5,7 +5,7 @@ import { unpack } from '../lab/kits/kit.ts';
 import { HOSTS, LAB_HOST_IDS } from '../src/hosts/ids.ts';
 import { resultsOf } from '../src/hosts/results.ts';
 import { catalogOf } from '../src/kits/data.ts';
-import { button, clipboard, expect, expectAccessible, expectNoOverflow, open, readers, tabTo, test } from './reader.ts';
+import { button, clipboard, download, expect, expectAccessible, expectNoOverflow, open, readers, tabTo, test } from './reader.ts';
 
 const HOOK = '/triage/#v=1&a=reach-no,computed-limit,knowhow-no';
 const HOOK_AND_RULE = '/triage/#v=1&a=reach-no,fixed-limit,computed-limit,knowhow-no';
@@ -15,11 +15,6 @@ const radio = (page, host) => page.getByRole('radio', { name: HOSTS[host] });
 const kit = (page, host) => page.locator(`[data-kit=${host}]`);
 const file = (page, path) => page.locator('.kit-file').filter({ has: page.getByText(path, { exact: true }) });
 const hookRun = (host) => resultsOf('kits').find((row) => row.host === host && row.behaviour === 'kit:hook');
-
-async function download(page, press) {
-  const [saved] = await Promise.all([page.waitForEvent('download'), press()]);
-  return readFileSync(await saved.path());
-}
 
 test.describe('in another time zone', () => {
   test.use({ timezoneId: 'Asia/Shanghai' });

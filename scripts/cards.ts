@@ -1,9 +1,7 @@
 // `npm run cards`: draws the pictures for link previews from the built home page. They are committed, so that a build needs no browser.
-import { chromium } from '@playwright/test';
 import { pathIn } from '../src/site/language.ts';
 import { CARD, cardPath } from '../src/site/layout/card.ts';
-import { ensureChromium } from './chromium.ts';
-import { serve } from './command/serve.mjs';
+import { launchBrowser, serveSite } from './bench/site.ts';
 
 const LAYOUT = `
   header .bar > :not(.brand), .hero .actions, .hero .answer p, .hero figcaption, .sl-markdown-content, footer { display: none !important; }
@@ -13,11 +11,11 @@ const LAYOUT = `
   .hero { position: fixed; inset: 0 3.5rem; align-content: center; padding: 0 !important; gap: 0 3rem !important; }
   .hero .answer { grid-row: span 2; align-self: center !important; }`;
 
-const site = await serve('dist', '/', { port: 0, host: '127.0.0.1' });
-const browser = await chromium.launch({ executablePath: ensureChromium() || undefined, args: ['--disable-gpu', '--disable-background-networking'] });
+const site = await serveSite('dist');
+const browser = await launchBrowser();
 const page = await browser.newPage({ viewport: CARD, bypassCSP: true });
 for (const language of ['en', 'zh'] as const) {
-  await page.goto(new URL(pathIn(language, '/'), site).href);
+  await page.goto(site + pathIn(language, '/'));
   await page.addStyleTag({ content: LAYOUT });
   await page.screenshot({ path: `public${cardPath(language)}` });
 }

@@ -1,5 +1,5 @@
 // What each kind of page may weigh on a cold load. e2e/load-quickly.spec.ts holds the site to it.
-import { filesIn } from '../../src/build/files.ts';
+import { filesIn } from '../../src/site/files.ts';
 
 export interface Budget {
   name: string;

@@ -1,7 +1,7 @@
 // What the build costs today, and with many times the pages.
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesIn } from '../../src/build/files.ts';
+import { filesIn } from '../../src/site/files.ts';
 import { buildCopy, copyProject } from './copy.ts';
 import { table } from './figures.ts';
 

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromHtml } from 'hast-util-from-html';
-import { filesIn } from '../../src/build/files.ts';
+import { filesIn } from '../../src/site/files.ts';
 import { withoutMarkdownOnly } from '../../src/markdown/only.ts';
 import { buildCopy, copyProject } from './copy.ts';
 

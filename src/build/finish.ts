@@ -8,7 +8,7 @@ import { languageOf, pathIn, type Language } from '../site/language.ts';
 import { searchEntryOf } from '../site/search/extract.ts';
 import { indexPath } from '../site/search/pages.ts';
 import type { Deployment } from './deployment.ts';
-import { filesIn, writeServed } from './files.ts';
+import { filesIn, writeServed } from '../site/files.ts';
 import { linkProblems } from './links.ts';
 import { twinWriter } from './markdown-twins.ts';
 import { readPage, type Page } from './pages.ts';

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import type { Deployment } from './deployment.ts';
-import { filesIn } from './files.ts';
+import { filesIn } from '../site/files.ts';
 import { finishSite } from './finish.ts';
 import { PUBLISHED } from './published.ts';
 import { staleTwins } from './stale.ts';

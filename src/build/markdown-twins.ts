@@ -4,7 +4,7 @@ import { select, selectAll } from 'hast-util-select';
 import { llmsText } from '../markdown/llms.ts';
 import { twinOf, type Entry } from '../markdown/twin.ts';
 import type { Deployment } from './deployment.ts';
-import { writeServed } from './files.ts';
+import { writeServed } from '../site/files.ts';
 import type { Page } from './pages.ts';
 
 const DATA_FILE = /^\/(data|examples|kits|recordings)\//;

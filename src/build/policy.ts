@@ -3,9 +3,10 @@
 import { createHash } from 'node:crypto';
 import type { Root } from 'hast';
 import { selectAll } from 'hast-util-select';
+import { textOf } from '../markdown/nodes.ts';
 
 function hashesOf(selector: string, tree: Root): string[] {
-  const texts = selectAll(selector, tree).map(({ children }) => children.map((child) => (child.type === 'text' ? child.value : '')).join(''));
+  const texts = selectAll(selector, tree).map(textOf);
   return [...new Set(texts)].map((text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`);
 }
 

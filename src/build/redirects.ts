@@ -1,7 +1,7 @@
 // Redirects that need no server: a fragment never reaches one, and a static host has no rules of ours.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeServed } from './files.ts';
+import { writeServed } from '../site/files.ts';
 import { destinationOf, isOnPage, pageOf, type Published } from './published.ts';
 
 /** `html` with a script that sends on those who ask for a moved anchor of this page, or for the page if it has moved itself. */
