@@ -4,7 +4,7 @@ import { CARD, cardPath } from '../src/site/layout/card.ts';
 import { launchBrowser, serveSite } from './bench/site.ts';
 
 const LAYOUT = `
-  header .bar > :not(.brand), .hero .actions, .hero .answer p, .hero figcaption, .sl-markdown-content, footer { display: none !important; }
+  header .bar > :not(.brand), .hero .actions, .hero .answer p, .hero figcaption, .sl-markdown-content, footer, .for-agents { display: none !important; }
   header.header { top: 3rem !important; padding-inline: 3.5rem !important; border: 0 !important; background: none !important; }
   .brand { font-size: 2rem !important; }
   .brand img { width: 2.75rem; height: 2.75rem; }
