@@ -31,6 +31,7 @@ const moved = test.extend({
       /choose/ -> /triage/
       /choose/#pairs -> /compare/#hook
       /replay/handshake/#step-99 -> /replay/handshake/#step-2
+      /one-hook/ -> /compare/#hook
       /hosts.json -> /data/hosts.json`);
     cpSync('dist', outputDir, { recursive: true });
     for (const path of [...writeMoved(outputDir, published, '/'), '/replay/handshake/']) {
@@ -46,6 +47,7 @@ moved('a moved page, anchor, step and file each arrive', async ({ page, request 
   const journeys = [
     ['/choose/', '/triage/'],
     ['/zh/choose/#v=1&a=at-event', '/zh/triage/#v=1&a=at-event'],
+    ['/one-hook/', '/compare/#hook'],
     ['/choose/#pairs', '/compare/#hook'],
     ['/replay/handshake/#step-99', '/replay/handshake/#step-2'],
   ];

@@ -1,6 +1,5 @@
 // What is done once Astro has written the site: the work that needs finished HTML, and the checks that need every page.
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Root } from 'hast';
 import { fromHtml } from 'hast-util-from-html';
 import { withoutMarkdownOnly } from '../markdown/only.ts';
@@ -8,7 +7,7 @@ import { languageOf, pathIn, type Language } from '../site/language.ts';
 import { searchEntryOf } from '../site/search/extract.ts';
 import { indexPath } from '../site/search/pages.ts';
 import type { Deployment } from './deployment.ts';
-import { filesIn, writeServed } from '../site/files.ts';
+import { filesIn, servedFile, writeServed } from '../site/files.ts';
 import { linkProblems } from './links.ts';
 import { twinWriter } from './markdown-twins.ts';
 import { readPage, type Page } from './pages.ts';
@@ -37,7 +36,7 @@ export function finishSite(dist: string, deployment: Deployment): { problems: st
 
   /** Parsing is the slow part, so each page is parsed once, and its tree is not kept. */
   function finishPage(path: string): Root {
-    const html = withRedirects(readFileSync(join(dist, path.replace(/\/$/, '/index.html')), 'utf8'), path, published, base);
+    const html = withRedirects(readFileSync(servedFile(dist, path), 'utf8'), path, published, base);
     const tree = fromHtml(html);
     writeServed(dist, path, withPolicy(withoutMarkdownOnly(html, tree), tree));
     return tree;

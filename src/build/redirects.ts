@@ -11,7 +11,7 @@ export function withRedirects(html: string, path: string, published: Published, 
   const script = `{
     const moved = new Map(${JSON.stringify(moved)});
     const follow = () => {
-      const to = moved.get(location.hash) ?? moved.get('')?.replace(/(#.*)?$/, () => location.hash);
+      const to = moved.get(location.hash) ?? moved.get('')?.replace(/(#.*)?$/, (own) => location.hash || own);
       if (to) location.replace(to);
     };
     follow();

@@ -8,9 +8,11 @@ export function filesIn(folder: string): string[] {
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
 }
 
-/** Writes what is served at `path`: `/triage/` is `triage/index.html`. */
+/** The file that is served at `path`: `/triage/` is `triage/index.html`. */
+export const servedFile = (dist: string, path: string): string => join(dist, path.replace(/\/$/, '/index.html'));
+
 export function writeServed(dist: string, path: string, content: string | Buffer): void {
-  const file = join(dist, path.replace(/\/$/, '/index.html'));
+  const file = servedFile(dist, path);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, content);
 }

@@ -9,16 +9,6 @@ kit-cursor-skills:
   url: https://cursor.com/docs/skills
   edition: *copy
   checked: 2026-12-26
-kit-cursor-hooks:
-  title: { en: Cursor hooks, zh: Cursor 的 Hook }
-  url: https://cursor.com/docs/hooks
-  edition: *copy
-  checked: 2026-12-26
-kit-cursor-permissions:
-  title: { en: Cursor CLI permissions, zh: Cursor CLI 的权限规则 }
-  url: https://cursor.com/docs/cli/reference/permissions
-  edition: *copy
-  checked: 2026-12-26
 kit-cursor-mcp:
   title: { en: Cursor MCP, zh: Cursor 的 MCP }
   url: https://cursor.com/docs/mcp

@@ -12,7 +12,7 @@ parts:
       .agents/skills/release-notes/SKILL.md: { from: release-notes.md }
     break: { say: misname, rename: [.agents/skills/release-notes/SKILL.md, .agents/skills/release-notes/SKILL.md.off] }
   hook:
-    source: kit-cursor-hooks
+    source: cursor-hooks
     files:
       .cursor/hooks.json:
         json:
@@ -21,11 +21,11 @@ parts:
       .cursor/hooks/no-push.mjs: { from: no-push-cursor.mjs }
     break: { say: lose-script, rename: [.cursor/hooks/no-push.mjs, .cursor/hooks/no-push.mjs.off] }
   permissions:
-    source: kit-cursor-permissions
+    source: cursor-permissions
     files:
       .cursor/cli.json:
         json: { permissions: { allow: [], deny: ['Shell(git:push*)'] } }
-    notes: [{ say: cursor-cli-only, source: kit-cursor-permissions }]
+    notes: [{ say: cursor-cli-only, source: cursor-permissions }]
     break:
       say: mistype-rule
       run: sed -i.bak 's/git:push/git-push/' .cursor/cli.json
