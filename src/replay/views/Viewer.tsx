@@ -28,6 +28,10 @@ export function Viewer({ replay, t, downloadUrl, onBeyond, above, beside }: Prop
   const player = usePlayer(total);
   const { position, go } = player;
   const [showAll, setShowAll] = useState(false);
+  // "Show all" first paints the button and the current step. The other steps are mostly out of view, and cost far more.
+  const [othersDue, setOthersDue] = useState(false);
+  useEffect(() => setOthersDue(showAll), [showAll]);
+  const allShown = showAll && othersDue;
   const current = steps.find(({ number }) => number === position.step);
 
   useLayoutEffect(() => {
@@ -42,13 +46,13 @@ export function Viewer({ replay, t, downloadUrl, onBeyond, above, beside }: Prop
     // On a phone the diagram sits above the step, and would leave only its heading in view.
     const isLow = heading.getBoundingClientRect().top > innerHeight / 2;
     heading.scrollIntoView({ block: showAll || isLow || position.cause === 'link' ? 'start' : 'nearest' });
-  }, [position, showAll, steps[0]?.number]);
+  }, [position, showAll, allShown, steps[0]?.number]);
 
   // Measuring the next step lays it out, which would otherwise be half the cost of the click that shows it.
   useEffect(() => void document.getElementById(`step-${position.step + 1}`)?.getBoundingClientRect(), [position.step]);
 
   return (
-    <div class="replay not-content" data-show-all={showAll || undefined}>
+    <div class="replay not-content" data-show-all={allShown || undefined}>
       {position.missing !== undefined && <p class="notice" role="alert">{fill(t.noSuchStep, { number: position.missing, total })}</p>}
       {above?.(position.step)}
       <Controls player={player} total={total} title={current?.title} showAll={showAll} t={t} onShowAll={setShowAll} />
