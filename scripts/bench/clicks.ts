@@ -6,6 +6,10 @@ import { inNewTab, LAPTOP, PHONE, untilPainted, untilReady } from './tab.ts';
 
 /** Event Timing reports nothing quicker, so a click with no entry counts as this. */
 const FLOOR_MS = 16;
+/** The same for a frame. */
+const FRAME_FLOOR_MS = 50;
+/** A click should be painted within this. */
+const TARGET_MS = 100;
 
 interface Click {
   name: string;
@@ -31,6 +35,8 @@ const TASKS = [
 interface Timed {
   name: string;
   ms: number;
+  /** The longest frame until the next click. It shows the work that a click puts off. */
+  frameMs: number;
 }
 
 async function timeClicks(page: Page, url: string, clicks: Click[]): Promise<Timed[]> {
@@ -39,7 +45,9 @@ async function timeClicks(page: Page, url: string, clicks: Click[]): Promise<Tim
   const events = await page.evaluateHandle((durationThreshold) => {
     const entries: PerformanceEntry[] = [];
     const options = { type: 'event', durationThreshold };
-    new PerformanceObserver((list) => entries.push(...list.getEntries())).observe(options);
+    const observer = new PerformanceObserver((list) => entries.push(...list.getEntries()));
+    observer.observe(options);
+    observer.observe({ type: 'long-animation-frame' });
     return entries;
   }, FLOOR_MS);
 
@@ -65,10 +73,11 @@ async function timeClicks(page: Page, url: string, clicks: Click[]): Promise<Tim
 
   // An entry comes only once its frame is on the screen, so they are matched to the clicks by their times.
   await page.waitForTimeout(300);
-  const entries = await events.evaluate((all) => all.filter(({ name }) => /^(pointerdown|pointerup|click)$/.test(name)).map(({ startTime, duration }) => ({ startTime, duration })));
+  const entries = await events.evaluate((all) => all.map(({ name, startTime, duration }) => ({ name, startTime, duration })));
   return clicks.map(({ name }, index) => {
     const own = entries.filter(({ startTime }) => starts.findLastIndex((start) => start <= startTime) === index);
-    return { name, ms: Math.max(FLOOR_MS, ...own.map(({ duration }) => duration)) };
+    const longest = (kind: RegExp, floor: number): number => Math.max(floor, ...own.filter((entry) => kind.test(entry.name)).map(({ duration }) => Math.round(duration)));
+    return { name, ms: longest(/^(pointerdown|pointerup|click)$/, FLOOR_MS), frameMs: longest(/^long-animation-frame$/, FRAME_FLOOR_MS) };
   });
 }
 
@@ -82,8 +91,10 @@ export async function benchClicks(browser: Browser, site: string): Promise<strin
       }
       const all = visits.flat();
       const worst = worstOf(all, ({ ms }) => ms);
-      rows.push([`\`${path}\``, viewport.width, all.length, Math.max(...visits.map(([first]) => first!.ms)), median(all.map(({ ms }) => ms)), worst.ms, worst.name]);
+      const inTime = `${all.filter(({ ms }) => ms <= TARGET_MS).length} of ${all.length}`;
+      const first = Math.max(...visits.map(([click]) => click!.ms));
+      rows.push([`\`${path}\``, viewport.width, inTime, first, median(all.map(({ ms }) => ms)), worst.ms, worst.name, Math.max(...all.map(({ frameMs }) => frameMs))]);
     }
   }
-  return table(['Page', 'Width, px', 'Clicks', 'First, ms', 'Median, ms', 'Worst, ms', 'Slowest click'], rows);
+  return table(['Page', 'Width, px', `Within ${TARGET_MS} ms`, 'First, ms', 'Median, ms', 'Worst, ms', 'Slowest click', 'Longest frame, ms'], rows);
 }
