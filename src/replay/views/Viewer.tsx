@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { CopyStrings } from '../../site/CopyButton.tsx';
 import { fill } from '../../site/language.ts';
+import { usePainted } from '../../site/usePainted.ts';
 import type { Replay } from '../replay.ts';
 import type { ReplayStrings } from '../strings.ts';
 import { centreArrow, revealStage } from '../reveal.ts';
@@ -29,9 +30,7 @@ export function Viewer({ replay, t, downloadUrl, onBeyond, above, beside }: Prop
   const { position, go } = player;
   const [showAll, setShowAll] = useState(false);
   // "Show all" first paints the button and the current step. The other steps are mostly out of view, and cost far more.
-  const [othersDue, setOthersDue] = useState(false);
-  useEffect(() => setOthersDue(showAll), [showAll]);
-  const allShown = showAll && othersDue;
+  const allShown = usePainted(showAll) && showAll;
   const current = steps.find(({ number }) => number === position.step);
 
   useLayoutEffect(() => {
