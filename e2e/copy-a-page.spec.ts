@@ -5,13 +5,14 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { visit } from 'unist-util-visit';
 import { textOf } from '../src/markdown/nodes.ts';
 import { markdownStrings } from '../src/markdown/strings.ts';
+import { servedFile } from '../src/site/files.ts';
 import { localize } from '../src/site/language.ts';
 import { markdownPath } from '../src/site/markdown-path.ts';
 import { readLink } from '../src/triage/link.ts';
 import { allAnswers } from '../src/triage/tree.ts';
 import { builtPages, button, clipboard, expect, open, readers, tabTo, test } from './reader.ts';
 
-const served = (path) => readFileSync(`dist${path.replace(/\/$/, '/index.html')}`, 'utf8');
+const served = (path) => readFileSync(servedFile('dist', path), 'utf8');
 const twinOf = (page) => served(markdownPath(page));
 
 function nodesIn(markdown) {

@@ -4,6 +4,7 @@ import { serve } from '../scripts/command/serve.mjs';
 import { withPolicy } from '../src/build/policy.ts';
 import { readPublished } from '../src/build/published.ts';
 import { withRedirects, writeMoved } from '../src/build/redirects.ts';
+import { servedFile } from '../src/site/files.ts';
 import links from '../src/triage/released-links.json' with { type: 'json' };
 import { expect, expectRecommended, open, test } from './reader.ts';
 
@@ -35,7 +36,7 @@ const moved = test.extend({
       /hosts.json -> /data/hosts.json`);
     cpSync('dist', outputDir, { recursive: true });
     for (const path of [...writeMoved(outputDir, published, '/'), '/replay/handshake/']) {
-      const file = `${outputDir}${path}index.html`;
+      const file = servedFile(outputDir, path);
       const html = withRedirects(readFileSync(file, 'utf8').replace(/<meta http-equiv="Content-Security-Policy".*?>/, ''), path, published, '/');
       writeFileSync(file, withPolicy(html, fromHtml(html)));
     }

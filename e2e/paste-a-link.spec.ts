@@ -2,13 +2,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fromHtml } from 'hast-util-from-html';
 import { selectAll } from 'hast-util-select';
+import { servedFile } from '../src/site/files.ts';
 import { pathIn } from '../src/site/language.ts';
 import { builtPages, expect, isBreach, test } from './reader.ts';
 
 test('every page has a title and a description of its own, its canonical and language links, and a card', () => {
   const seen = [];
   for (const path of builtPages.filter((page) => page.endsWith('/'))) {
-    const head = fromHtml(readFileSync(`dist${path}index.html`, 'utf8').split('</head>')[0]);
+    const head = fromHtml(readFileSync(servedFile('dist', path), 'utf8').split('</head>')[0]);
     const values = (selector) => selectAll(selector, head).map(({ properties, children }) => properties.content ?? properties.href ?? children[0].value);
     expect(values('[rel=canonical]'), path).toEqual([path]);
     expect(values('link[hreflang]'), path).toEqual([pathIn('en', path), pathIn('zh', path), pathIn('en', path)]);
@@ -22,7 +23,7 @@ test('every page has a title and a description of its own, its canonical and lan
 
 test('every page states its policy before anything else', () => {
   for (const path of builtPages) {
-    const html = readFileSync(`dist${path.replace(/\/$/, '/index.html')}`, 'utf8');
+    const html = readFileSync(servedFile('dist', path), 'utf8');
     expect(html.slice(html.indexOf('<head>')), path).toMatch(/^<head><meta charset="utf-8"\/><meta http-equiv="Content-Security-Policy" content="default-src 'none'; /);
   }
 });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { wordingIn } from '../src/log/data.ts';
 import { callsWith, HANDSHAKE, request, WRITERS } from '../src/log/testing.ts';
+import { servedFile } from '../src/site/files.ts';
 import { button, clipboard, expect, expectAccessible, expectNoOverflow, open, readers, tabTo, test } from './reader.ts';
 
 const fixture = (name) => readFileSync(`src/log/fixtures/${name}`, 'utf8');
@@ -104,7 +105,7 @@ test('a long paste is read without entering the box, and every step can be reach
 test("every finding's pitfall exists, and only this page loads the reader", async ({ page }) => {
   for (const { pitfall } of Object.values(wordingIn('en').findings).filter(({ pitfall }) => pitfall)) {
     const [path, id] = pitfall.split('#');
-    expect(readFileSync(`dist${path}index.html`, 'utf8')).toContain(`id="${id}"`);
+    expect(readFileSync(servedFile('dist', path), 'utf8')).toContain(`id="${id}"`);
   }
   const readerFiles = readdirSync('dist/_astro').filter((file) => /chars truncated|data-message-count/.test(readFileSync(`dist/_astro/${file}`, 'utf8')));
   expect(readerFiles.length).toBeGreaterThan(0);
